@@ -1,0 +1,29 @@
+# The compiler flags of the project's own targets.
+
+# Gives a target C11 and arithmetic that is the same on every machine.
+function(hazumi_common_flags target)
+  set_target_properties(${target} PROPERTIES C_STANDARD 11 C_STANDARD_REQUIRED ON C_EXTENSIONS OFF)
+  if(MSVC)
+    target_compile_options(${target} PRIVATE /fp:precise)
+    return()
+  endif()
+  target_compile_options(${target} PRIVATE -ffp-contract=off -fno-fast-math -fno-math-errno)
+  if(CMAKE_SIZEOF_VOID_P EQUAL 4 AND CMAKE_SYSTEM_PROCESSOR MATCHES "86|AMD64|amd64" AND NOT EMSCRIPTEN)
+    target_compile_options(${target} PRIVATE -msse2 -mfpmath=sse)
+  endif()
+  if(HAZUMI_SANITIZE)
+    set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+    target_compile_options(${target} PRIVATE ${sanitizers} -fno-omit-frame-pointer)
+    target_link_options(${target} PUBLIC ${sanitizers})
+  endif()
+endfunction()
+
+# The same, with the warnings that all code but the tests must pass.
+function(hazumi_strict_flags target)
+  hazumi_common_flags(${target})
+  if(NOT MSVC)
+    target_compile_options(${target} PRIVATE
+      -Wall -Wextra -Wconversion -Wpedantic -Wshadow -Wvla -Wmissing-prototypes
+      $<$<BOOL:${HAZUMI_WERROR}>:-Werror>)
+  endif()
+endfunction()

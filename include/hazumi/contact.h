@@ -1,0 +1,47 @@
+// What touched what in the last step. A pair of colliders is recorded when the `logs` mask of
+// either meets the groups of the other, even if they pass through each other or cannot move.
+#ifndef HAZUMI_CONTACT_H
+#define HAZUMI_CONTACT_H
+
+#include "handles.h"
+#include "math.h"
+
+// Each pair of colliders has one begin and, later, one end, also when one of them is destroyed.
+// Where a pair meets in several places at once, the further places come as HZ_CONTACT_STAY.
+typedef enum hz_contact_phase {
+    HZ_CONTACT_BEGIN = 1,
+    HZ_CONTACT_STAY,
+    HZ_CONTACT_END, // has no normal and no points, and its handles may be stale
+} hz_contact_phase;
+
+typedef struct hz_contact_point {
+    hz_vec2 position;     // in the world
+    float depth;          // of the overlap; 0 for a touch that was stopped in time
+    float approach_speed; // before the impact; negative when parting
+    float sliding_speed;  // of b over a, along the normal turned by +90 degrees
+    float impulse;        // along the normal, over the whole frame
+} hz_contact_point;
+
+typedef struct hz_contact {
+    hz_contact_phase phase;
+    hz_body body_a, body_b;
+    hz_collider collider_a, collider_b;
+    hz_vec2 normal; // unit, from a towards b
+    int point_count;
+    hz_contact_point points[2];
+    float friction_impulse; // on b, in the direction of sliding_speed, over the whole frame
+} hz_contact;
+
+// The array lasts until the next step. Destroying things while reading it is safe.
+typedef struct hz_contacts {
+    const hz_contact *items;
+    int count;
+} hz_contacts;
+
+// Each pair once, in a fixed order.
+HZ_API hz_contacts hz_world_contacts(const hz_world *world);
+
+// One body's contacts, turned so that it is always `a`.
+HZ_API hz_contacts hz_body_contacts(hz_world *world, hz_body body);
+
+#endif

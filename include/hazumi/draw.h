@@ -1,0 +1,45 @@
+// The world as plain lines, polygons and circles in screen coordinates, for any renderer.
+#ifndef HAZUMI_DRAW_H
+#define HAZUMI_DRAW_H
+
+#include "handles.h"
+#include "math.h"
+
+typedef enum hz_figure_kind {
+    HZ_FIGURE_LINES = 1, // each two points are a line
+    HZ_FIGURE_POLYGONS,  // each `sides` points are a convex polygon
+    HZ_FIGURE_CIRCLES,   // each point is the centre of a circle of `radius`
+} hz_figure_kind;
+
+// One collider, or all the bullets of one swarm. Capsules and rounded shapes come as polygons, and
+// so do circles under a view that stretches them.
+typedef struct hz_figure {
+    hz_figure_kind kind;
+    const hz_vec2 *points;
+    int point_count;
+    int sides;
+    float radius;
+    float angle; // the body's, on the screen, so that a circle can show its turning
+    bool hollow; // draw the outline only
+    hz_body body;
+    hz_collider collider;
+    hz_swarm swarm; // none for a collider
+} hz_figure;
+
+typedef struct hz_draw_def {
+    hz_rect screen; // what lies wholly outside is left out; all zero to keep everything
+    float fraction; // between two frames: before the last step at 0. Default 1, now; takes HZ_ZERO
+    bool skip_bodies;
+    bool skip_bullets;
+} hz_draw_def;
+
+// Colliders first, then swarms. The list lasts until the next hz_world_draw.
+typedef struct hz_figures {
+    const hz_figure *items;
+    int count;
+} hz_figures;
+
+// A NULL def gives the defaults.
+HZ_API hz_figures hz_world_draw(hz_world *world, const hz_draw_def *def);
+
+#endif

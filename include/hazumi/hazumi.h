@@ -1,0 +1,21 @@
+// Hazumi: rigid bodies and bullets in one deterministic 2D world. This header brings in the rest.
+#ifndef HAZUMI_HAZUMI_H
+#define HAZUMI_HAZUMI_H
+
+#include "allocator.h"
+#include "api.h"
+#include "body.h"
+#include "collider.h"
+#include "contact.h"
+#include "draw.h"
+#include "error.h"
+#include "geometry.h"
+#include "handles.h"
+#include "math.h"
+#include "random.h"
+#include "shape.h"
+#include "swarm.h"
+#include "view.h"
+#include "world.h"
+
+#endif

@@ -1,0 +1,107 @@
+// A swarm is many bullets of one shape, kept in columns. Bullets have no mass and feel no gravity.
+// Once a frame each moves by its velocity, gains its acceleration, and is tested against bodies.
+//
+// A bullet is named by its index in the swarm, which holds until the next step.
+#ifndef HAZUMI_SWARM_H
+#define HAZUMI_SWARM_H
+
+#include "error.h"
+#include "handles.h"
+#include "shape.h"
+
+#define HZ_MAX_BULLETS (1 << 26) // in one swarm
+
+// What becomes of a bullet whose centre leaves the arena.
+typedef enum hz_edge {
+    HZ_EDGE_VANISH = 0,
+    HZ_EDGE_WRAP, // it comes back in at the opposite edge
+    HZ_EDGE_BOUNCE,
+} hz_edge;
+
+typedef struct hz_swarm_def {
+    int capacity;        // the most bullets it holds. Default 10,000
+    hz_shape shape;      // hz_circle or hz_box. With none, bullets fly and hit nothing
+    bool faces_velocity; // a box's x axis follows the velocity, and not the world's
+    hz_rect arena;       // all zero for no edges
+    hz_edge edge;
+    uint64_t targets; // the groups whose bodies it hits; 0 for none
+} hz_swarm_def;
+
+typedef struct hz_bullet {
+    hz_vec2 position;
+    hz_vec2 velocity;
+    hz_vec2 acceleration;
+    int lifetime; // steps left in which it moves and can hit; 0 for no end
+    int32_t user_data;
+} hz_bullet;
+
+// A swarm's own columns, for reading in place. They last until the swarm next changes. A column
+// that no bullet has needed yet is NULL, and stands for zeros.
+typedef struct hz_columns {
+    int count;
+    const float *x, *y;
+    const float *velocity_x, *velocity_y;
+    const float *acceleration_x, *acceleration_y;
+    const int32_t *lifetime;
+    const int32_t *user_data;
+    const uint8_t *removed; // not 0 for a bullet removed since the last step
+} hz_columns;
+
+typedef struct hz_swarm_counts {
+    int bullets;
+    uint64_t spawned; // so far
+    uint64_t refused; // so far, because the swarm was full
+} hz_swarm_counts;
+
+// A bullet that overlaps a collider at the end of a step.
+typedef struct hz_hit {
+    hz_swarm swarm;
+    int bullet;
+    int32_t user_data; // the bullet's
+    hz_body body;
+    hz_collider collider;
+    hz_vec2 position; // the bullet's
+    hz_vec2 velocity; // the bullet's
+} hz_hit;
+
+// The array lasts until the next step. Removing and destroying things while reading it is safe.
+typedef struct hz_hits {
+    const hz_hit *items;
+    int count;
+} hz_hits;
+
+HZ_API hz_swarm hz_swarm_create(hz_world *world, const hz_swarm_def *def);
+HZ_API hz_status hz_swarm_destroy(hz_world *world, hz_swarm swarm);
+HZ_API bool hz_swarm_exists(const hz_world *world, hz_swarm swarm); // never an error
+
+// The swarm's def with the defaults filled in. Any field may be changed; the capacity not to
+// less than the bullets it holds.
+HZ_API hz_swarm_def hz_swarm_settings(hz_world *world, hz_swarm swarm);
+HZ_API hz_status hz_swarm_set_settings(hz_world *world, hz_swarm swarm, const hz_swarm_def *def);
+
+// Adds `count` bullets at the end and returns how many it took. A full swarm refuses the rest and
+// counts them, which is no error. One bad bullet fails the whole call.
+HZ_API int hz_swarm_spawn(hz_world *world, hz_swarm swarm, const hz_bullet *bullets, int count);
+
+// A removed bullet keeps its index and its room until the next step, so that the other indices
+// hold. Removing it twice is no error.
+HZ_API hz_status hz_swarm_remove(hz_world *world, hz_swarm swarm, int index);
+HZ_API hz_status hz_swarm_clear(hz_world *world, hz_swarm swarm);
+
+HZ_API hz_bullet hz_swarm_bullet(hz_world *world, hz_swarm swarm, int index);
+HZ_API hz_status hz_swarm_set_bullet(hz_world *world, hz_swarm swarm, int index,
+                                     const hz_bullet *bullet);
+
+HZ_API hz_swarm_counts hz_swarm_count(hz_world *world, hz_swarm swarm);
+HZ_API hz_columns hz_swarm_columns(hz_world *world, hz_swarm swarm);
+
+// Positions between two frames, for drawing: before the last step at fraction 0, now at 1. Writes
+// up to `capacity` of them, by index, and returns how many there are.
+HZ_API int hz_swarm_positions_between(hz_world *world, hz_swarm swarm, float fraction,
+                                      hz_vec2 *positions, int capacity);
+
+// The last step's hits in a fixed order: by swarm, then bullet, then collider.
+HZ_API hz_hits hz_world_hits(const hz_world *world);
+HZ_API hz_hits hz_swarm_hits(hz_world *world, hz_swarm swarm);
+
+#endif

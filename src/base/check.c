@@ -1,0 +1,79 @@
+#include "base/check.h"
+
+#include <math.h>
+#include <stdarg.h>
+#include <stdio.h>
+
+bool hz_fail(hz_error *error, hz_status status, const char *format, ...) {
+    if (error) {
+        va_list values;
+        va_start(values, format);
+        error->status = status;
+        error->function = "";
+        (void)vsnprintf(error->message, sizeof error->message, format, values);
+        va_end(values);
+    }
+    return false;
+}
+
+bool hz_fail_memory(hz_error *error) {
+    return hz_fail(error, HZ_OUT_OF_MEMORY, "out of memory; the allocator refused a request");
+}
+
+// `part` follows the name, as in "position" ".x".
+static bool check_part(hz_error *error, const char *name, const char *part, float value, float low,
+                       float high) {
+    if (value >= low && value <= high) {
+        return true;
+    }
+    if (!isfinite(value)) {
+        return hz_fail(error, HZ_BAD_ARGUMENT, "%s%s is %s; give a finite number", name, part,
+                       isnan(value) ? "NaN" : "infinite");
+    }
+    if (value < 0 && low == 0) {
+        return hz_fail(error, HZ_BAD_ARGUMENT, "%s%s is %g; it must not be negative", name, part,
+                       (double)value);
+    }
+    return hz_fail(error, HZ_BAD_ARGUMENT, "%s%s is %g; it must be from %g to %g", name, part,
+                   (double)value, (double)low, (double)high);
+}
+
+bool hz_check_range(hz_error *error, const char *name, float value, float low, float high) {
+    return check_part(error, name, "", value, low, high);
+}
+
+bool hz_check_int(hz_error *error, const char *name, int value, int low, int high) {
+    return (value >= low && value <= high) ||
+           hz_fail(error, HZ_BAD_ARGUMENT, "%s is %d; it must be from %d to %d", name, value, low,
+                   high);
+}
+
+bool hz_check_pointer(hz_error *error, const char *name, const void *pointer) {
+    return pointer || hz_fail(error, HZ_BAD_ARGUMENT, "%s is NULL; it is required", name);
+}
+
+bool hz_check_number(hz_error *error, const char *name, float value) {
+    return check_part(error, name, "", value, -HZ_MAX_MAGNITUDE, HZ_MAX_MAGNITUDE);
+}
+
+bool hz_check_vec2(hz_error *error, const char *name, hz_vec2 value) {
+    return check_part(error, name, ".x", value.x, -HZ_MAX_MAGNITUDE, HZ_MAX_MAGNITUDE) &&
+           check_part(error, name, ".y", value.y, -HZ_MAX_MAGNITUDE, HZ_MAX_MAGNITUDE);
+}
+
+bool hz_check_not_negative(hz_error *error, const char *name, float value) {
+    return check_part(error, name, "", value, 0, HZ_MAX_MAGNITUDE);
+}
+
+bool hz_check_positive(hz_error *error, const char *name, float value) {
+    if (isfinite(value) && value <= 0) {
+        return hz_fail(error, HZ_BAD_ARGUMENT, "%s is %g; it must be above zero", name,
+                       (double)value);
+    }
+    return hz_check_not_negative(error, name, value);
+}
+
+bool hz_check_output(hz_error *error, const char *name, const void *items, int capacity) {
+    return hz_check_int(error, "capacity", capacity, 0, INT32_MAX) &&
+           (capacity == 0 || hz_check_pointer(error, name, items));
+}

@@ -1,0 +1,50 @@
+// The few things that compilers spell differently.
+#ifndef HZ_BASE_COMPILER_H
+#define HZ_BASE_COMPILER_H
+
+#include <stdint.h>
+
+#if defined(_MSC_VER) && !defined(__clang__)
+#include <intrin.h>
+#define HZ_INLINE static __forceinline
+#define HZ_PRINTF(format_index, first_value)
+#define HZ_UNROLL
+#define HZ_PREFETCH(address) ((void)(address))
+#else
+#define HZ_INLINE static inline __attribute__((always_inline))
+#define HZ_PRINTF(format_index, first_value)                                                       \
+    __attribute__((format(printf, format_index, first_value)))
+#define HZ_UNROLL _Pragma("GCC unroll 8")
+#define HZ_PREFETCH(address) __builtin_prefetch(address)
+#endif
+
+// The position of the lowest set bit. `bits` must not be 0.
+HZ_INLINE int hz_lowest_bit(uint32_t bits) {
+#if defined(_MSC_VER) && !defined(__clang__)
+    unsigned long position;
+    _BitScanForward(&position, bits);
+    return (int)position;
+#else
+    return __builtin_ctz(bits);
+#endif
+}
+
+// The position of the highest set bit. `bits` must not be 0.
+HZ_INLINE int hz_highest_bit(uint32_t bits) {
+#if defined(_MSC_VER) && !defined(__clang__)
+    unsigned long position;
+    _BitScanReverse(&position, bits);
+    return (int)position;
+#else
+    return 31 - __builtin_clz(bits);
+#endif
+}
+
+// Clears the lowest set bit and returns its position, for loops over a mask.
+HZ_INLINE int hz_take_bit(uint32_t *bits) {
+    int position = hz_lowest_bit(*bits);
+    *bits &= *bits - 1;
+    return position;
+}
+
+#endif
