@@ -3,7 +3,7 @@
 #ifndef HZ_GEOMETRY_HULL_H
 #define HZ_GEOMETRY_HULL_H
 
-#include "base/vec2.h"
+#include "geometry/precise.h"
 
 #include <hazumi/error.h>
 #include <hazumi/shape.h>
@@ -40,5 +40,49 @@ bool hz_hull_build(const hz_shape *shape, const char *name, hz_corner corners[HZ
 // These take a hollow hull as if it were solid.
 hz_area hz_hull_area(const hz_hull *hull);
 hz_rect hz_hull_bounds(const hz_hull *hull, hz_transform transform);
+
+// `index` may be the count.
+static inline hz_dvec2 hz_hull_point(const hz_hull *hull, int index) {
+    return hz_widen(hull->corners[index].point);
+}
+
+// From a corner to the next.
+static inline hz_dvec2 hz_hull_edge(const hz_hull *hull, int index) {
+    return hz_dsub(hz_hull_point(hull, index + 1), hz_hull_point(hull, index));
+}
+
+static inline int hz_hull_before(const hz_hull *hull, int index) {
+    return (index == 0 ? hull->count : index) - 1;
+}
+
+static inline int hz_hull_after(const hz_hull *hull, int index) {
+    return index + 1 == hull->count ? 0 : index + 1;
+}
+
+// The corner that lies farthest along `direction`. In a large hull the search climbs from the
+// corner `start`, so directions that go once round cost one lap in all.
+static inline int hz_hull_support(const hz_hull *hull, hz_dvec2 direction, int start) {
+    enum { SMALL = 8 };
+    int best = hull->count <= SMALL ? 0 : start;
+    double reach = hz_ddot(direction, hz_hull_point(hull, best));
+    if (hull->count <= SMALL) {
+        for (int i = 1; i < hull->count; i++) {
+            double next_reach = hz_ddot(direction, hz_hull_point(hull, i));
+            best = next_reach > reach ? i : best;
+            reach = hz_dmax(next_reach, reach);
+        }
+        return best;
+    }
+    bool forwards = hz_ddot(direction, hz_hull_point(hull, best + 1)) > reach;
+    for (;;) {
+        int next = forwards ? hz_hull_after(hull, best) : hz_hull_before(hull, best);
+        double next_reach = hz_ddot(direction, hz_hull_point(hull, next));
+        if (!(next_reach > reach)) {
+            return best;
+        }
+        best = next;
+        reach = next_reach;
+    }
+}
 
 #endif

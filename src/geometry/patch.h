@@ -21,7 +21,7 @@ typedef struct hz_patch {
 } hz_patch;
 
 // The patch of two solid hulls; `b_in_a` is b's frame seen from a's. The reference is a, unless a
-// face of b parts them better by more than `bias`.
+// face of b parts them better by more than `bias`, or finds a nearest point that a's would miss.
 hz_patch hz_patch_between(const hz_hull *a, const hz_hull *b, hz_transform b_in_a, float bias);
 
 // A hull can touch a hollow one in several places. The places are dealt out among this many
@@ -31,5 +31,8 @@ int hz_hollow_patch_count(const hz_hull *hollow);
 // The deepest place among those dealt to patch `index`, with `hollow` as the reference and b taken
 // as solid. If there is none, count is 0 and gap is HZ_FAR.
 hz_patch hz_patch_inside(const hz_hull *hollow, int index, const hz_hull *b, hz_transform b_in_a);
+
+// The one patch where two hulls are nearest or deepest. One of them may be hollow.
+hz_patch hz_patch_deepest(const hz_hull *a, const hz_hull *b, hz_dtransform b_in_a);
 
 #endif
