@@ -1,0 +1,33 @@
+# hazumi-bench. All but main.c is a library, so that the tests can reach it.
+
+if(NOT UNIX OR EMSCRIPTEN)
+  message(STATUS "hazumi-bench needs POSIX processes, and is left out")
+  return()
+endif()
+
+add_library(hazumi_bench STATIC
+  support.c options.c report.c trial.c
+  engines/engines.c engines/hazumi.c engines/loop.c engines/plain.c
+  measures/outline.c measures/penetration.c measures/quality.c
+  scenes/bodies.c scenes/bullets.c scenes/scenes.c scenes/stage.c)
+hazumi_strict_flags(hazumi_bench)
+target_include_directories(hazumi_bench PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(hazumi_bench PUBLIC _XOPEN_SOURCE=700)
+target_link_libraries(hazumi_bench PUBLIC hazumi)
+
+# The loop stands for what a game would otherwise have, so it is built as most games are.
+set_source_files_properties(engines/loop.c engines/plain.c PROPERTIES COMPILE_OPTIONS -O2)
+
+find_package(box2d 3 CONFIG QUIET)
+if(box2d_FOUND)
+  message(STATUS "hazumi-bench has the box2d engine: Box2D ${box2d_VERSION}")
+  target_sources(hazumi_bench PRIVATE engines/box2d.c engines/box2d_tree.c)
+  target_compile_definitions(hazumi_bench PRIVATE BENCH_HAS_BOX2D)
+  target_link_libraries(hazumi_bench PRIVATE box2d::box2d)
+else()
+  message(STATUS "hazumi-bench has no box2d engine: CMAKE_PREFIX_PATH leads to no Box2D 3")
+endif()
+
+add_executable(hazumi-bench main.c)
+hazumi_strict_flags(hazumi-bench)
+target_link_libraries(hazumi-bench PRIVATE hazumi_bench)

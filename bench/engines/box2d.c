@@ -1,0 +1,128 @@
+// Erin Catto's Box2D 3, on its defaults but for what a scene sets, and with sleep off.
+#include "engines/engine.h"
+#include "measures/outline.h"
+#include "support.h"
+
+#include <box2d/box2d.h>
+
+#include <math.h>
+#include <stdlib.h>
+
+typedef struct box2d_world {
+    b2WorldId world;
+    b2ShapeDef shape_def;
+    int substeps;
+    b2BodyId *bodies;
+    int body_count, body_capacity;
+} box2d_world;
+
+static b2Vec2 to_vec2(hz_vec2 v) {
+    return (b2Vec2){v.x, v.y};
+}
+
+static void *create(const world_spec *spec) {
+    b2WorldDef def = b2DefaultWorldDef();
+    def.gravity = to_vec2(spec->gravity);
+    def.restitutionThreshold = spec->bounce_threshold;
+    def.enableSleep = false;
+    def.enableContinuous = true;
+
+    box2d_world *self = allocate(1, sizeof *self);
+    self->world = b2CreateWorld(&def);
+    self->substeps = spec->substeps;
+    self->shape_def = b2DefaultShapeDef();
+    self->shape_def.density = 1;
+    self->shape_def.material.friction = spec->friction;
+    self->shape_def.material.restitution = spec->restitution;
+    return self;
+}
+
+static void destroy(void *world) {
+    box2d_world *self = world;
+    b2DestroyWorld(self->world);
+    free(self->bodies);
+    free(self);
+}
+
+static void step(void *world) {
+    box2d_world *self = world;
+    b2World_Step(self->world, STEP_TIME, self->substeps);
+}
+
+static b2Polygon to_polygon(const shape_spec *shape) {
+    if (shape->kind == SHAPE_BOX) {
+        return b2MakeOffsetBox(shape->size.x / 2, shape->size.y / 2, to_vec2(shape->center),
+                               b2Rot_identity);
+    }
+    outline ngon = outline_of(shape, &(body_state){0});
+    b2Vec2 corners[MAX_SIDES];
+    for (int i = 0; i < ngon.count; i++) {
+        corners[i] = (b2Vec2){(float)ngon.corners[i].x, (float)ngon.corners[i].y};
+    }
+    b2Hull hull = b2ComputeHull(corners, ngon.count);
+    if (hull.count != ngon.count) {
+        give_up("Box2D cannot make a %d-gon of radius %g", shape->sides, (double)shape->radius);
+    }
+    return b2MakePolygon(&hull, 0);
+}
+
+static void add_shape(void *world, int body, const shape_spec *shape) {
+    box2d_world *self = world;
+    if (shape->kind == SHAPE_CIRCLE) {
+        b2Circle circle = {.radius = shape->radius};
+        b2CreateCircleShape(self->bodies[body], &self->shape_def, &circle);
+    } else {
+        b2Polygon polygon = to_polygon(shape);
+        b2CreatePolygonShape(self->bodies[body], &self->shape_def, &polygon);
+    }
+}
+
+// Angles cross over by libm here and in `state`: Box2D's own trigonometry is approximate.
+static void add_body(void *world, const body_spec *spec) {
+    static const b2BodyType types[] = {[BODY_DYNAMIC] = b2_dynamicBody,
+                                       [BODY_KINEMATIC] = b2_kinematicBody,
+                                       [BODY_STATIC] = b2_staticBody};
+    b2BodyDef def = b2DefaultBodyDef();
+    def.type = types[spec->kind];
+    def.position = to_vec2(spec->start.position);
+    def.rotation = (b2Rot){cosf(spec->start.angle), sinf(spec->start.angle)};
+    def.linearVelocity = to_vec2(spec->start.velocity);
+    def.angularVelocity = spec->start.angular_velocity;
+
+    box2d_world *self = world;
+    int body = self->body_count++;
+    self->bodies = reserve(self->bodies, &self->body_capacity, body + 1, sizeof *self->bodies);
+    self->bodies[body] = b2CreateBody(self->world, &def);
+    add_shape(self, body, &spec->shape);
+}
+
+static body_state state(void *world, int body) {
+    box2d_world *self = world;
+    b2BodyId id = self->bodies[body];
+    b2Vec2 position = b2Body_GetPosition(id);
+    b2Rot rotation = b2Body_GetRotation(id);
+    b2Vec2 velocity = b2Body_GetLinearVelocity(id);
+    return (body_state){
+        .position = {position.x, position.y},
+        .angle = atan2f(rotation.s, rotation.c),
+        .velocity = {velocity.x, velocity.y},
+        .angular_velocity = b2Body_GetAngularVelocity(id),
+    };
+}
+
+static void set_velocity(void *world, int body, hz_vec2 velocity) {
+    box2d_world *self = world;
+    b2Body_SetLinearVelocity(self->bodies[body], to_vec2(velocity));
+}
+
+const bench_engine box2d_engine = {
+    .name = "box2d",
+    .features = FEATURE_CONTACTS,
+    .create = create,
+    .destroy = destroy,
+    .step = step,
+    .add_body = add_body,
+    .state = state,
+    .add_shape = add_shape,
+    .set_velocity = set_velocity,
+};

@@ -1,0 +1,93 @@
+// What a scene may ask of an engine. Metres, kilograms and seconds; y is up.
+#ifndef BENCH_ENGINE_H
+#define BENCH_ENGINE_H
+
+#include <hazumi/math.h>
+
+#define STEP_TIME (1.0f / 60)
+#define MAX_SIDES 8
+
+// A scene needs some of these, and runs on the engines that have them all.
+enum { FEATURE_CONTACTS = 1 << 0, FEATURE_BULLETS = 1 << 1 };
+
+typedef struct world_spec {
+    hz_vec2 gravity;
+    int substeps;
+    float friction, restitution; // between any two shapes, which all have density 1
+    float bounce_threshold;      // slower impacts do not bounce
+} world_spec;
+
+typedef enum shape_kind { SHAPE_CIRCLE, SHAPE_BOX, SHAPE_NGON } shape_kind;
+
+typedef struct shape_spec {
+    shape_kind kind;
+    float radius;   // of a circle, or of an n-gon's corners
+    int sides;      // of an n-gon, whose first corner lies on +x
+    hz_vec2 size;   // a box's full width and height
+    hz_vec2 center; // of a box, in its body's frame
+} shape_spec;
+
+typedef struct body_state {
+    hz_vec2 position;
+    float angle;
+    hz_vec2 velocity;
+    float angular_velocity;
+} body_state;
+
+typedef enum body_kind { BODY_DYNAMIC, BODY_KINEMATIC, BODY_STATIC } body_kind;
+
+typedef struct body_spec {
+    body_kind kind;
+    shape_spec shape;
+    body_state start;
+} body_spec;
+
+// Round bullets that wrap at the arena's edge and are tested against every body.
+typedef struct swarm_spec {
+    int capacity;
+    float radius;
+    hz_rect arena;
+} swarm_spec;
+
+typedef struct bullet_spec {
+    hz_vec2 position, velocity;
+} bullet_spec;
+
+// `world` is what `create` returned. Bodies are numbered from 0 in the order they were added. A
+// call that fails ends the process.
+typedef struct bench_engine {
+    const char *name;
+    unsigned features;
+
+    void *(*create)(const world_spec *spec);
+    void (*destroy)(void *world);
+    void (*step)(void *world);
+    void (*add_body)(void *world, const body_spec *spec);
+    body_state (*state)(void *world, int body);
+    uint64_t (*hash)(void *world); // NULL if the engine has none
+
+    // With FEATURE_CONTACTS.
+    void (*add_shape)(void *world, int body, const shape_spec *shape);
+    void (*set_velocity)(void *world, int body, hz_vec2 velocity);
+
+    // With FEATURE_BULLETS. A world has one swarm.
+    void (*set_position)(void *world, int body, hz_vec2 position);
+    void (*add_swarm)(void *world, const swarm_spec *spec);
+    void (*add_bullet)(void *world, bullet_spec bullet);
+    int (*hit_count)(void *world); // how many (bullet, body) pairs the last step listed
+} bench_engine;
+
+extern const bench_engine hazumi_engine, box2d_engine, box2d_tree_engine, loop_engine;
+
+// The engines of this build, Hazumi first; NULL ends the list. Two may share a name if they have
+// different features.
+extern const bench_engine *const engines[];
+
+static inline bool engine_has(const bench_engine *engine, unsigned features) {
+    return (engine->features & features) == features;
+}
+
+// NULL if no engine of that name has all the features.
+const bench_engine *find_engine(const char *name, unsigned features);
+
+#endif

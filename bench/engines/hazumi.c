@@ -1,0 +1,151 @@
+// Hazumi, through its public headers and on its defaults.
+#include "engines/engine.h"
+#include "support.h"
+
+#include <hazumi/hazumi.h>
+
+#include <stdlib.h>
+
+typedef struct hazumi_world {
+    hz_world *world;
+    hz_material material;
+    hz_swarm swarm;
+    hz_body *bodies;
+    int body_count, body_capacity;
+} hazumi_world;
+
+// Every failure comes here, so the calls below need no checks.
+static void on_error(const hz_error *error, void *context) {
+    (void)context;
+    give_up("%s: %s", error->function, error->message);
+}
+
+static void *create(const world_spec *spec) {
+    hazumi_world *self = allocate(1, sizeof *self);
+    self->material =
+        (hz_material){.density = 1, .friction = spec->friction, .restitution = spec->restitution};
+    self->world = hz_world_create(&(hz_world_def){
+        .gravity = spec->gravity,
+        .frame_time = STEP_TIME,
+        .substeps = spec->substeps,
+        .bounce_threshold = spec->bounce_threshold > 0 ? spec->bounce_threshold : HZ_ZERO,
+        .on_error = on_error,
+    });
+    return self;
+}
+
+static void destroy(void *world) {
+    hazumi_world *self = world;
+    hz_world_destroy(self->world);
+    free(self->bodies);
+    free(self);
+}
+
+static void step(void *world) {
+    hazumi_world *self = world;
+    hz_world_step(self->world);
+}
+
+static hz_shape to_shape(const shape_spec *shape) {
+    switch (shape->kind) {
+    case SHAPE_CIRCLE:
+        return hz_circle(shape->radius);
+    case SHAPE_NGON:
+        return hz_ngon(shape->sides, shape->radius, shape->radius);
+    case SHAPE_BOX:
+        break;
+    }
+    return hz_shape_at(hz_box(shape->size.x, shape->size.y), shape->center, 0);
+}
+
+static void add_body(void *world, const body_spec *spec) {
+    static const hz_body_type types[] = {
+        [BODY_DYNAMIC] = HZ_DYNAMIC, [BODY_KINEMATIC] = HZ_KINEMATIC, [BODY_STATIC] = HZ_STATIC};
+    hazumi_world *self = world;
+    hz_body_def def = {
+        .type = types[spec->kind],
+        .shape = to_shape(&spec->shape),
+        .material = &self->material,
+        .position = spec->start.position,
+        .angle = spec->start.angle,
+        .velocity = spec->start.velocity,
+        .angular_velocity = spec->start.angular_velocity,
+    };
+    self->bodies =
+        reserve(self->bodies, &self->body_capacity, self->body_count + 1, sizeof *self->bodies);
+    self->bodies[self->body_count++] = hz_body_create(self->world, &def);
+}
+
+static body_state state(void *world, int body) {
+    hazumi_world *self = world;
+    hz_body handle = self->bodies[body];
+    return (body_state){
+        .position = hz_body_position(self->world, handle),
+        .angle = hz_body_angle(self->world, handle),
+        .velocity = hz_body_velocity(self->world, handle),
+        .angular_velocity = hz_body_angular_velocity(self->world, handle),
+    };
+}
+
+static uint64_t hash(void *world) {
+    hazumi_world *self = world;
+    return hz_world_hash(self->world);
+}
+
+static void add_shape(void *world, int body, const shape_spec *shape) {
+    hazumi_world *self = world;
+    hz_collider_def def = {.shape = to_shape(shape), .material = &self->material};
+    hz_collider_create(self->world, self->bodies[body], &def);
+}
+
+static void set_velocity(void *world, int body, hz_vec2 velocity) {
+    hazumi_world *self = world;
+    hz_body_set_velocity(self->world, self->bodies[body], velocity);
+}
+
+static void set_position(void *world, int body, hz_vec2 position) {
+    hazumi_world *self = world;
+    hz_body_set_position(self->world, self->bodies[body], position);
+}
+
+static void add_swarm(void *world, const swarm_spec *spec) {
+    hazumi_world *self = world;
+    hz_swarm_def def = {
+        .capacity = spec->capacity,
+        .shape = hz_circle(spec->radius),
+        .arena = spec->arena,
+        .edge = HZ_EDGE_WRAP,
+        .targets = HZ_ALL_GROUPS,
+    };
+    self->swarm = hz_swarm_create(self->world, &def);
+}
+
+static void add_bullet(void *world, bullet_spec bullet) {
+    hazumi_world *self = world;
+    hz_bullet spawned = {.position = bullet.position, .velocity = bullet.velocity};
+    if (hz_swarm_spawn(self->world, self->swarm, &spawned, 1) != 1) {
+        give_up("the swarm is full");
+    }
+}
+
+static int hit_count(void *world) {
+    hazumi_world *self = world;
+    return hz_world_hits(self->world).count;
+}
+
+const bench_engine hazumi_engine = {
+    .name = "hazumi",
+    .features = FEATURE_CONTACTS | FEATURE_BULLETS,
+    .create = create,
+    .destroy = destroy,
+    .step = step,
+    .add_body = add_body,
+    .state = state,
+    .hash = hash,
+    .add_shape = add_shape,
+    .set_velocity = set_velocity,
+    .set_position = set_position,
+    .add_swarm = add_swarm,
+    .add_bullet = add_bullet,
+    .hit_count = hit_count,
+};

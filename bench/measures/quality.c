@@ -1,0 +1,93 @@
+#include "measures/quality.h"
+
+#include "support.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+// A dynamic body: what it was made as, and where it is now.
+typedef struct body_sample {
+    const stage_body *body;
+    body_state now;
+} body_sample;
+
+static double speed_of(const body_state *state) {
+    return hypot((double)state->velocity.x, (double)state->velocity.y);
+}
+
+static int take_samples(const bench_stage *stage, body_sample *samples) {
+    int count = 0;
+    for (int body = 0; body < stage->body_count; body++) {
+        if (stage->bodies[body].spec.kind != BODY_DYNAMIC) {
+            continue;
+        }
+        body_state now = stage_state(stage, body);
+        if (!isfinite(speed_of(&now) + now.position.x + now.position.y + now.angle)) {
+            give_up("%s left body %d with a pose or velocity that is not finite",
+                    stage->engine->name, body);
+        }
+        samples[count++] = (body_sample){&stage->bodies[body], now};
+    }
+    return count;
+}
+
+static penetration penetration_of(const body_sample *samples, int count) {
+    outline *outlines = allocate(count, sizeof *outlines);
+    for (int i = 0; i < count; i++) {
+        outlines[i] = outline_of(&samples[i].body->spec.shape, &samples[i].now);
+    }
+    penetration found = measure_penetration(outlines, count);
+    free(outlines);
+    return found;
+}
+
+static bool has_escaped(const bench_stage *stage, const body_sample *sample) {
+    if (sample->body->room == NO_ROOM) {
+        return false;
+    }
+    const stage_room *room = &stage->rooms[sample->body->room];
+    body_state walls = stage_state(stage, room->body);
+    point center = to_body_frame(&walls, sample->now.position);
+    return center.x < room->inside.min.x || center.x > room->inside.max.x ||
+           center.y < room->inside.min.y || center.y > room->inside.max.y;
+}
+
+static point drift_of(const body_sample *sample) {
+    hz_vec2 start = sample->body->spec.start.position;
+    hz_vec2 now = sample->now.position;
+    return (point){(double)now.x - start.x, (double)now.y - start.y};
+}
+
+static double kinetic_energy(const shape_spec *shape, const body_state *state) {
+    double speed = speed_of(state);
+    return shape_area(shape) * speed * speed / 2;
+}
+
+static double energy_ratio(const body_sample *samples, int count) {
+    double at_start = 0;
+    double now = 0;
+    for (int i = 0; i < count; i++) {
+        const body_spec *spec = &samples[i].body->spec;
+        at_start += kinetic_energy(&spec->shape, &spec->start);
+        now += kinetic_energy(&spec->shape, &samples[i].now);
+    }
+    return at_start > 0 ? now / at_start : 0;
+}
+
+quality measure_quality(const bench_stage *stage) {
+    body_sample *samples = allocate(stage->body_count, sizeof *samples);
+    int count = take_samples(stage, samples);
+    quality found = {.penetration = penetration_of(samples, count),
+                     .energy = energy_ratio(samples, count)};
+    for (int i = 0; i < count; i++) {
+        double speed = speed_of(&samples[i].now);
+        found.speed_mean += speed / count;
+        found.speed_max = fmax(found.speed_max, speed);
+        found.escaped += has_escaped(stage, &samples[i]);
+    }
+    if (count > 0) {
+        found.drift = drift_of(&samples[count - 1]);
+    }
+    free(samples);
+    return found;
+}

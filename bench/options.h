@@ -1,0 +1,21 @@
+// The command line.
+#ifndef BENCH_OPTIONS_H
+#define BENCH_OPTIONS_H
+
+#include "scenes/scene.h"
+
+#include <stdio.h>
+
+typedef struct options {
+    const bench_scene *scene; // NULL for all of them
+    const char *engine;       // NULL for all of them. With a scene, one that can run it
+    int runs;
+    bool help;
+} options;
+
+// Complains and returns false on bad usage.
+bool parse_options(int argc, char **argv, options *parsed);
+
+void print_usage(FILE *stream);
+
+#endif

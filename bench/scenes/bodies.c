@@ -1,0 +1,126 @@
+// The scenes of rigid bodies.
+#include "scenes/scene.h"
+
+#define USUAL_WORLD .gravity = {0, -10}, .substeps = 4, .friction = 0.6f, .bounce_threshold = 1
+
+// Where body `k` starts in a grid that is filled row by row.
+static hz_vec2 grid_place(int k, int columns, hz_vec2 first, hz_vec2 pitch) {
+    int column = k % columns;
+    int row = k / columns;
+    return (hz_vec2){first.x + pitch.x * (float)column, first.y + pitch.y * (float)row};
+}
+
+static void build_pyramid(bench_stage *stage, int rows) {
+    body_spec ground = {.kind = BODY_STATIC, .shape = box_shape(200, 2), .start.position = {0, -1}};
+    stage_add_body(stage, &ground);
+    for (int row = 0; row < rows; row++) {
+        int boxes = rows - row;
+        for (int i = 0; i < boxes; i++) {
+            hz_vec2 place = {(float)i - (float)(boxes - 1) / 2, (float)row + 0.5f};
+            stage_add_body(stage, &(body_spec){.shape = box_shape(1, 1), .start.position = place});
+        }
+    }
+}
+
+// Deep stacking, with contacts that never change.
+const bench_scene pyramid_scene = {
+    .name = "pyramid",
+    .needs = FEATURE_CONTACTS,
+    .measures = MEASURE_PENETRATION | MEASURE_DRIFT | MEASURE_SPEED,
+    .world = {USUAL_WORLD},
+    .size = 100,
+    .build = build_pyramid,
+};
+
+static void build_pile(bench_stage *stage, int count) {
+    stage_add_room(stage, &(room_spec){.inside = {{-50, 0}, {50, 80}}});
+    for (int k = 0; k < count; k++) {
+        int type = (int)(8 * stage_draw(stage));
+        float radius = 0.25f + 0.1f * stage_draw(stage);
+        body_spec body = {.shape = type < 2 ? circle_shape(radius) : ngon_shape(type + 1, radius)};
+        body.start.position = grid_place(k, 125, (hz_vec2){-49.6f, 0.5f}, (hz_vec2){0.8f, 0.8f});
+        body.start.position.x += 0.08f * (stage_draw(stage) - 0.5f);
+        body.start.angle = stage_draw_angle(stage);
+        stage_add_body(stage, &body);
+    }
+}
+
+// A fall, a crush, then a long rest.
+const bench_scene pile_scene = {
+    .name = "pile",
+    .needs = FEATURE_CONTACTS,
+    .measures = MEASURE_PENETRATION | MEASURE_ESCAPED | MEASURE_SPEED,
+    .world = {USUAL_WORLD},
+    .size = 10000,
+    .build = build_pile,
+};
+
+static void build_tumbler(bench_stage *stage, int count) {
+    room_spec drum = {.inside = {{-8, -8}, {8, 8}}, .has_lid = true, .angular_velocity = 0.5f};
+    stage_add_room(stage, &drum);
+    for (int k = 0; k < count; k++) {
+        body_spec body = {.shape = box_shape(0.25f, 0.25f)};
+        body.start.position = grid_place(k, 50, (hz_vec2){-7.35f, -7.35f}, (hz_vec2){0.3f, 0.3f});
+        stage_add_body(stage, &body);
+    }
+}
+
+// Contacts that come and go all the time.
+const bench_scene tumbler_scene = {
+    .name = "tumbler",
+    .needs = FEATURE_CONTACTS,
+    .measures = MEASURE_PENETRATION | MEASURE_ESCAPED,
+    .world = {USUAL_WORLD},
+    .size = 2000,
+    .build = build_tumbler,
+};
+
+static void build_gas(bench_stage *stage, int count) {
+    stage_add_room(stage, &(room_spec){.inside = {{-100, -100}, {100, 100}}, .has_lid = true});
+    for (int k = 0; k < count; k++) {
+        body_spec body = {.shape = circle_shape(0.25f)};
+        body.start.position = grid_place(k, 100, (hz_vec2){-99, -99}, (hz_vec2){2, 2});
+        body.start.velocity = hz_vec2_scale(stage_draw_direction(stage), 5);
+        stage_add_body(stage, &body);
+    }
+}
+
+// Everything moves, and little touches.
+const bench_scene gas_scene = {
+    .name = "gas",
+    .needs = FEATURE_CONTACTS,
+    .measures = MEASURE_PENETRATION | MEASURE_ESCAPED | MEASURE_ENERGY,
+    .world = {.substeps = 4, .restitution = 1},
+    .size = 10000,
+    .build = build_gas,
+};
+
+static void build_small(bench_stage *stage, int count) {
+    stage_add_room(stage, &(room_spec){.inside = {{0, 0}, {32, 24}}, .has_lid = true});
+    for (int k = 0; k < count; k++) {
+        int sides = 3 + (int)(6 * stage_draw(stage));
+        body_spec body = {.shape = ngon_shape(sides, 0.3f + 0.2f * stage_draw(stage))};
+        body.start.position = grid_place(k, 25, (hz_vec2){1.6f, 1}, (hz_vec2){1.2f, 1.1f});
+        body.start.angle = stage_draw_angle(stage);
+        body.start.velocity.x = 10 * stage_draw(stage) - 5;
+        body.start.velocity.y = 10 * stage_draw(stage) - 5;
+        stage_add_body(stage, &body);
+    }
+}
+
+static void kick_a_body(bench_stage *stage, int step) {
+    int first = stage->rooms[0].body + 1;
+    int kicked = first + 7 * step % (stage->body_count - first);
+    stage->engine->set_velocity(stage->world, kicked, (hz_vec2){0, 15});
+}
+
+// A hobby game, whose heap never settles.
+const bench_scene small_scene = {
+    .name = "small",
+    .needs = FEATURE_CONTACTS,
+    .measures = MEASURE_PENETRATION | MEASURE_ESCAPED,
+    .world = {USUAL_WORLD, .restitution = 0.2f},
+    .size = 500,
+    .build = build_small,
+    .before_step = kick_a_body,
+};

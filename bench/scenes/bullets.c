@@ -1,0 +1,74 @@
+// The scenes of bullets.
+#include "scenes/scene.h"
+
+enum { TARGETS = 64 };
+
+static const hz_vec2 arena_size = {128, 96};
+
+static hz_vec2 draw_place(bench_stage *stage) {
+    float x = arena_size.x * stage_draw(stage);
+    float y = arena_size.y * stage_draw(stage);
+    return (hz_vec2){x, y};
+}
+
+static void build_swarm(bench_stage *stage, int bullets) {
+    for (int k = 0; k < TARGETS; k++) {
+        bool is_box = k % 2 == 1;
+        body_spec target = {.kind = BODY_KINEMATIC,
+                            .shape = is_box ? box_shape(2, 1) : circle_shape(1),
+                            .start.angular_velocity = is_box ? 1 : 0};
+        target.start.position = draw_place(stage);
+        target.start.velocity = hz_vec2_scale(stage_draw_direction(stage), 3);
+        stage_add_body(stage, &target);
+    }
+
+    swarm_spec swarm = {.capacity = bullets, .radius = 0.05f, .arena.max = arena_size};
+    stage->engine->add_swarm(stage->world, &swarm);
+    for (int k = 0; k < bullets; k++) {
+        hz_vec2 position = draw_place(stage);
+        hz_vec2 direction = stage_draw_direction(stage);
+        hz_vec2 velocity = hz_vec2_scale(direction, 5 + 15 * stage_draw(stage));
+        stage->engine->add_bullet(stage->world, (bullet_spec){position, velocity});
+    }
+}
+
+// The jump that brings a coordinate back between 0 and `size`.
+static float jump_back(float coordinate, float size) {
+    if (coordinate < 0) {
+        return size;
+    }
+    return coordinate >= size ? -size : 0;
+}
+
+// An engine moves and tests in one call, so a target about to leave the arena jumps beforehand.
+static void wrap_targets(bench_stage *stage, int step) {
+    (void)step;
+    for (int target = 0; target < stage->body_count; target++) {
+        body_state now = stage_state(stage, target);
+        hz_vec2 next = hz_vec2_add(now.position, hz_vec2_scale(now.velocity, STEP_TIME));
+        hz_vec2 jump = {jump_back(next.x, arena_size.x), jump_back(next.y, arena_size.y)};
+        if (jump.x != 0 || jump.y != 0) {
+            stage->engine->set_position(stage->world, target, hz_vec2_add(now.position, jump));
+        }
+    }
+}
+
+const bench_scene swarm_scene = {
+    .name = "swarm",
+    .needs = FEATURE_BULLETS,
+    .measures = MEASURE_HITS,
+    .world = {.substeps = 1},
+    .size = 100000,
+    .build = build_swarm,
+    .before_step = wrap_targets,
+};
+
+const bench_scene swarm_1m_scene = {
+    .name = "swarm-1m",
+    .needs = FEATURE_BULLETS,
+    .measures = MEASURE_HITS,
+    .world = {.substeps = 1},
+    .size = 1000000,
+    .build = build_swarm,
+    .before_step = wrap_targets,
+};
