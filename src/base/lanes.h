@@ -67,6 +67,7 @@ LIFT(ints, splat_int, (int32_t a), (a))
 LIFT(ints, load_ints, (const int32_t *from), (from + i * REGISTER_WIDTH))
 LIFT(ints, add_ints, (ints a, ints b), (a.r[i], b.r[i]))
 LIFT(ints, sub_ints, (ints a, ints b), (a.r[i], b.r[i]))
+LIFT(ints, mul_ints, (ints a, ints b), (a.r[i], b.r[i])) // the low 32 bits
 LIFT(ints, and_ints, (ints a, ints b), (a.r[i], b.r[i]))
 LIFT(ints, or_ints, (ints a, ints b), (a.r[i], b.r[i]))
 LIFT(ints, xor_ints, (ints a, ints b), (a.r[i], b.r[i]))

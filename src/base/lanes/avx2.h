@@ -44,6 +44,7 @@ HZ_INLINE __m256i r_load_ints(const int32_t *from) { return _mm256_loadu_si256((
 HZ_INLINE void r_store_ints(int32_t *to, __m256i a) { _mm256_storeu_si256((void *)to, a); }
 HZ_INLINE __m256i r_add_ints(__m256i a, __m256i b) { return _mm256_add_epi32(a, b); }
 HZ_INLINE __m256i r_sub_ints(__m256i a, __m256i b) { return _mm256_sub_epi32(a, b); }
+HZ_INLINE __m256i r_mul_ints(__m256i a, __m256i b) { return _mm256_mullo_epi32(a, b); }
 HZ_INLINE __m256i r_and_ints(__m256i a, __m256i b) { return _mm256_and_si256(a, b); }
 HZ_INLINE __m256i r_or_ints(__m256i a, __m256i b) { return _mm256_or_si256(a, b); }
 HZ_INLINE __m256i r_xor_ints(__m256i a, __m256i b) { return _mm256_xor_si256(a, b); }

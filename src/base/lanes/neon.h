@@ -37,6 +37,7 @@ HZ_INLINE int32x4_t r_load_ints(const int32_t *from) { return vld1q_s32(from); }
 HZ_INLINE void r_store_ints(int32_t *to, int32x4_t a) { vst1q_s32(to, a); }
 HZ_INLINE int32x4_t r_add_ints(int32x4_t a, int32x4_t b) { return vaddq_s32(a, b); }
 HZ_INLINE int32x4_t r_sub_ints(int32x4_t a, int32x4_t b) { return vsubq_s32(a, b); }
+HZ_INLINE int32x4_t r_mul_ints(int32x4_t a, int32x4_t b) { return vmulq_s32(a, b); }
 HZ_INLINE int32x4_t r_and_ints(int32x4_t a, int32x4_t b) { return vandq_s32(a, b); }
 HZ_INLINE int32x4_t r_or_ints(int32x4_t a, int32x4_t b) { return vorrq_s32(a, b); }
 HZ_INLINE int32x4_t r_xor_ints(int32x4_t a, int32x4_t b) { return veorq_s32(a, b); }

@@ -43,6 +43,7 @@ HZ_INLINE int32_t r_load_ints(const int32_t *from) { return *from; }
 HZ_INLINE void r_store_ints(int32_t *to, int32_t a) { *to = a; }
 HZ_INLINE int32_t r_add_ints(int32_t a, int32_t b) { return (int32_t)((uint32_t)a + (uint32_t)b); }
 HZ_INLINE int32_t r_sub_ints(int32_t a, int32_t b) { return (int32_t)((uint32_t)a - (uint32_t)b); }
+HZ_INLINE int32_t r_mul_ints(int32_t a, int32_t b) { return (int32_t)((uint32_t)a * (uint32_t)b); }
 HZ_INLINE int32_t r_and_ints(int32_t a, int32_t b) { return a & b; }
 HZ_INLINE int32_t r_or_ints(int32_t a, int32_t b) { return a | b; }
 HZ_INLINE int32_t r_xor_ints(int32_t a, int32_t b) { return a ^ b; }

@@ -57,6 +57,13 @@ HZ_INLINE __m128i r_to_ints(__m128 a) { return _mm_cvttps_epi32(a); }
 HZ_INLINE __m128 r_to_floats(__m128i a) { return _mm_cvtepi32_ps(a); }
 // clang-format on
 
+// SSE2 multiplies only the even lanes, into 64 bits each.
+HZ_INLINE __m128i r_mul_ints(__m128i a, __m128i b) {
+    __m128i even = _mm_mul_epu32(a, b);
+    __m128i odd = _mm_mul_epu32(_mm_srli_epi64(a, 32), _mm_srli_epi64(b, 32));
+    return _mm_unpacklo_epi32(_mm_shuffle_epi32(even, 0x08), _mm_shuffle_epi32(odd, 0x08));
+}
+
 HZ_INLINE void r_load_rows(const void *const *rows, __m128 columns[4]) {
     HZ_UNROLL for (int i = 0; i < 4; i++) {
         columns[i] = _mm_loadu_ps(rows[i]);
