@@ -1,0 +1,72 @@
+// The columns that hold one swarm's bullets.
+#ifndef HZ_SWARM_BULLETS_H
+#define HZ_SWARM_BULLETS_H
+
+#include "base/hash.h"
+#include "base/memory.h"
+
+#include <hazumi/swarm.h>
+
+// A byte a bullet, in the `marks` column.
+typedef enum hz_mark {
+    HZ_MARK_NONE = 0,
+    HZ_MARK_REMOVED, // keeps its index until the next step
+    HZ_MARK_LEAVING, // only within a step, which drops it
+} hz_mark;
+
+enum { HZ_NEEDED_COLUMNS = 4, HZ_COLUMNS = 8 };
+
+// All zero is an empty store with no room. Columns are padded to whole blocks of lanes.
+typedef struct hz_bullets {
+    union {
+        struct {
+            float *x, *y;
+            float *velocity_x, *velocity_y;
+            // Each of these is NULL, which stands for zeros, until a bullet needs it.
+            float *acceleration_x, *acceleration_y;
+            int32_t *lifetime;
+            int32_t *user_data;
+        };
+        void *columns[HZ_COLUMNS]; // of 32-bit words
+    };
+    uint8_t *marks;
+    int count, capacity;
+    int removed; // how many have HZ_MARK_REMOVED
+    int stepped; // those from this index on were spawned since the last step
+    uint64_t spawned, refused;
+} hz_bullets;
+
+// `capacity` must be at least the count. On failure nothing changes.
+bool hz_bullets_set_capacity(hz_bullets *bullets, const hz_allocator *allocator, int capacity);
+void hz_bullets_release(hz_bullets *bullets, const hz_allocator *allocator);
+
+// These check the bullets that they are given. Spawning takes as many as there is room for.
+bool hz_bullets_spawn(hz_bullets *bullets, const hz_allocator *allocator, const hz_bullet *given,
+                      int count, hz_error *error);
+bool hz_bullets_set(hz_bullets *bullets, const hz_allocator *allocator, int index,
+                    const hz_bullet *given, hz_error *error);
+
+hz_bullet hz_bullets_get(const hz_bullets *bullets, int index);
+void hz_bullets_remove(hz_bullets *bullets, int index);
+void hz_bullets_clear(hz_bullets *bullets);
+
+// Zeroes the lanes past the last bullet, so that kernels may work on whole blocks.
+void hz_bullets_pad(hz_bullets *bullets);
+
+// Dropping bullets moves as few others as it can: those past the new end fill the holes, first to
+// first. So the outcome follows from the marks alone, in whatever order they were made.
+typedef struct hz_compaction {
+    hz_mark mark;
+    int end;      // the count afterwards
+    int from, to; // the latest move
+} hz_compaction;
+
+// Starts to drop the bullets that have `mark`, of which there are `marked`.
+hz_compaction hz_compaction_start(const hz_bullets *bullets, hz_mark mark, int marked);
+
+// Makes the next move, or finishes and returns false.
+bool hz_compaction_next(hz_compaction *compaction, hz_bullets *bullets);
+
+void hz_bullets_hash(const hz_bullets *bullets, hz_hasher *hasher);
+
+#endif

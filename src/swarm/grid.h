@@ -1,0 +1,46 @@
+// An occupancy grid, which tells from a bullet's position alone which targets it might touch.
+//
+// Targets of like size share a level, whose cells are sized to suit them. A level's cells map onto
+// a table that wraps around, so its memory follows the targets and not the distance between them.
+// The grid only ever leaves out misses: its layout has no effect on play.
+#ifndef HZ_SWARM_GRID_H
+#define HZ_SWARM_GRID_H
+
+#include "base/memory.h"
+#include "swarm/target.h"
+
+// A point's cell is point * scale, clamped to the limits and rounded towards zero. The cell's slot
+// is first_slot + ((column + row * stride) & mask).
+typedef struct hz_grid_level {
+    hz_vec2 scale;
+    hz_rect limits;
+    uint32_t stride, mask;
+    int first_slot;
+} hz_grid_level;
+
+typedef struct hz_grid_entry {
+    int32_t target;
+    int32_t next; // in the same slot; negative after the last
+} hz_grid_entry;
+
+// All zero is an empty grid.
+typedef struct hz_grid {
+    const hz_target *targets;
+    HZ_ARRAY(hz_probe) probes; // one a target, in the world
+    hz_int_array loose;        // targets in no level, which every bullet is tested against
+    HZ_ARRAY(hz_grid_level) levels;
+    HZ_ARRAY(uint8_t) occupied; // 0 or 1 a slot, small enough to stay in the cache
+    hz_int_array heads;         // the first entry of each occupied slot
+    HZ_ARRAY(hz_grid_entry) entries;
+    HZ_ARRAY(hz_rect) bounds; // one a target, while building
+    hz_int_array by_size;     // the targets in order of size, while building
+} hz_grid;
+
+// Borrows the targets. The grid serves bullets that reach no further than `reach`. Short of memory,
+// it returns false and is left empty.
+bool hz_grid_build(hz_grid *grid, const hz_allocator *allocator, const hz_target *targets,
+                   int count, float reach);
+void hz_grid_empty(hz_grid *grid);
+void hz_grid_release(hz_grid *grid, const hz_allocator *allocator);
+
+#endif

@@ -1,0 +1,56 @@
+// The inner loops over bullets. Each takes one batch and reads whole blocks of lanes.
+#ifndef HZ_SWARM_KERNELS_H
+#define HZ_SWARM_KERNELS_H
+
+#include "base/simd.h"
+#include "swarm/bullets.h"
+#include "swarm/grid.h"
+#include "swarm/rules.h"
+
+// A step takes this many bullets through all its stages at a time, while they are in the cache.
+// Batches share nothing that they write, but the list of their strikes.
+#define HZ_BATCH 1024
+
+typedef struct hz_batch {
+    int first; // a multiple of HZ_BATCH
+    int count;
+} hz_batch;
+
+// A bullet that is within a probe's outer shape.
+typedef struct hz_suspect {
+    int32_t bullet;
+    int32_t target;
+    bool certain; // it is within the inner shape too
+} hz_suspect;
+
+// Moves the bullets, and lists those that are then on or past the limits. Returns how many.
+HZ_DECLARE_KERNEL(int, hz_move_bullets,
+                  (hz_bullets * bullets, hz_batch batch, float time, hz_rect limits,
+                   int32_t *strays));
+
+// One axis of the bullets' velocities gains its acceleration, up to HZ_MAX_MAGNITUDE.
+HZ_DECLARE_KERNEL(void, hz_accelerate_bullets,
+                  (float *velocity, const float *acceleration, hz_batch batch, float time));
+
+// Counts lifetimes down, and lists the bullets whose last step this is. Returns how many.
+HZ_DECLARE_KERNEL(int, hz_age_bullets, (int32_t * lifetime, hz_batch batch, int32_t *expired));
+
+// Writes each bullet's slot in a level, counted from the level's first, and sets its bit in
+// `found` if that slot is occupied.
+HZ_DECLARE_KERNEL(void, hz_locate_bullets,
+                  (const hz_bullets *bullets, hz_batch batch, const hz_grid_level *level,
+                   const uint8_t *occupied, int32_t *slots, uint8_t *found));
+
+// Tests bullet indices[i] against targets[i]. Both lists are padded to a whole block with valid
+// indices. Returns how many suspects it wrote.
+HZ_DECLARE_KERNEL(int, hz_screen_pairs,
+                  (const hz_bullets *bullets, hz_reach reach, const hz_probe *probes,
+                   const int32_t *indices, const int32_t *targets, int count,
+                   hz_suspect *suspects));
+
+// The same for every bullet against one target, which may be hollow.
+HZ_DECLARE_KERNEL(int, hz_screen_batch,
+                  (const hz_bullets *bullets, hz_reach reach, const hz_grid *grid, int32_t target,
+                   hz_batch batch, hz_suspect *suspects));
+
+#endif

@@ -1,0 +1,53 @@
+// Moving, accelerating and ageing bullets.
+#include "base/lanes_vec2.h"
+#include "swarm/kernels.h"
+
+// Lists the bullets of the block at `first` whose bit is set, and returns the list's new end.
+HZ_INLINE int32_t *list_lanes(int32_t *list, uint32_t lanes, int first, int end) {
+    if (lanes) {
+        for (lanes &= hz_lanes_in_use(end - first); lanes;) {
+            *list++ = first + hz_take_bit(&lanes);
+        }
+    }
+    return list;
+}
+
+int HZ_KERNEL(hz_move_bullets)(hz_bullets *bullets, hz_batch batch, float time, hz_rect limits,
+                               int32_t *strays) {
+    float *x = bullets->x;
+    float *y = bullets->y;
+    const float *velocity_x = bullets->velocity_x;
+    const float *velocity_y = bullets->velocity_y;
+    rects arena = splat_rect(limits);
+    int32_t *listed = strays;
+    for (int i = batch.first, end = i + batch.count; i < end; i += HZ_LANES) {
+        vec2s at = advance(load2(x + i, y + i), load2(velocity_x + i, velocity_y + i), splat(time));
+        store(x + i, at.x);
+        store(y + i, at.y);
+        mask astray = either(either(less(at.x, arena.min.x), at_most(arena.max.x, at.x)),
+                             either(less(at.y, arena.min.y), at_most(arena.max.y, at.y)));
+        listed = list_lanes(listed, bits_of(astray), i, end);
+    }
+    return (int)(listed - strays);
+}
+
+void HZ_KERNEL(hz_accelerate_bullets)(float *velocity, const float *acceleration, hz_batch batch,
+                                      float time) {
+    for (int i = batch.first, end = i + batch.count; i < end; i += HZ_LANES) {
+        // Taking away +0, unlike adding it, keeps a velocity of -0: a column of zeros is as none.
+        floats loss = mul(sub(zeros(), load(acceleration + i)), splat(time));
+        store(velocity + i, clamp(sub(load(velocity + i), loss), splat(-HZ_MAX_MAGNITUDE),
+                                  splat(HZ_MAX_MAGNITUDE)));
+    }
+}
+
+int HZ_KERNEL(hz_age_bullets)(int32_t *lifetime, hz_batch batch, int32_t *expired) {
+    ints one = splat_int(1);
+    int32_t *listed = expired;
+    for (int i = batch.first, end = i + batch.count; i < end; i += HZ_LANES) {
+        ints left = load_ints(lifetime + i);
+        store_ints(lifetime + i, pick_ints(less_ints(left, one), left, sub_ints(left, one)));
+        listed = list_lanes(listed, bits_of(equal_ints(left, one)), i, end);
+    }
+    return (int)(listed - expired);
+}

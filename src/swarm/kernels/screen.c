@@ -1,0 +1,92 @@
+// Ruling out the bullets that are nowhere near a target, and settling most of the rest.
+#include "base/lanes_vec2.h"
+#include "swarm/kernels.h"
+
+void HZ_KERNEL(hz_locate_bullets)(const hz_bullets *bullets, hz_batch batch,
+                                  const hz_grid_level *level, const uint8_t *occupied,
+                                  int32_t *slots, uint8_t *found) {
+    const float *x = bullets->x + batch.first;
+    const float *y = bullets->y + batch.first;
+    vec2s scale = splat2(level->scale);
+    rects limits = splat_rect(level->limits);
+    ints stride = splat_int((int32_t)level->stride);
+    ints wrap = splat_int((int32_t)level->mask);
+    int blocks = hz_blocks_for(batch.count);
+    for (int i = 0; i < batch.count; i += HZ_LANES) {
+        ints column = to_ints(clamp(mul(load(x + i), scale.x), limits.min.x, limits.max.x));
+        ints row = to_ints(clamp(mul(load(y + i), scale.y), limits.min.y, limits.max.y));
+        store_ints(slots + i, and_ints(add_ints(column, mul_ints(row, stride)), wrap));
+    }
+    for (int i = 0; i < batch.count; i += HZ_LANES) {
+        uint32_t bits = 0;
+        EACH_LANE {
+            bits = 2 * bits + occupied[slots[i + HZ_LANES - 1 - lane]];
+        }
+        found[(unsigned)i / HZ_LANES] = (uint8_t)bits;
+    }
+    found[blocks - 1] &= (uint8_t)hz_lanes_in_use(batch.count - (blocks - 1) * HZ_LANES);
+}
+
+// From a box to a point, and negative inside.
+HZ_INLINE floats distance_to_box(transforms frame, vec2s half_size, vec2s point) {
+    vec2s local = to_local(frame, point);
+    vec2s beyond = sub2((vec2s){absolute(local.x), absolute(local.y)}, half_size);
+    floats outside = length(maximum2(beyond, (vec2s){zeros(), zeros()}));
+    return add(outside, minimum(maximum(beyond.x, beyond.y), zeros()));
+}
+
+int HZ_KERNEL(hz_screen_pairs)(const hz_bullets *bullets, hz_reach reach, const hz_probe *probes,
+                               const int32_t *indices, const int32_t *targets, int count,
+                               hz_suspect *suspects) {
+    float x[HZ_BATCH];
+    float y[HZ_BATCH];
+    for (int i = 0; i < hz_blocks_for(count) * HZ_LANES; i++) {
+        x[i] = bullets->x[indices[i]];
+        y[i] = bullets->y[indices[i]];
+    }
+    int found = 0;
+    for (int i = 0; i < count; i += HZ_LANES) {
+        transforms frame = transforms_of(gather(&probes->frame, sizeof *probes, targets + i));
+        fields sizes = gather(&probes->half_size, sizeof *probes, targets + i);
+        floats distance = distance_to_box(frame, first_two(sizes), load2(x + i, y + i));
+        uint32_t near = bits_of(less(distance, add(sizes.at[2], splat(reach.outer))));
+        uint32_t certain = bits_of(less(distance, add(sizes.at[3], splat(reach.inner))));
+        near &= hz_lanes_in_use(count - i);
+        EACH_LANE { // with no branch, which could only be guessed
+            suspects[found] =
+                (hz_suspect){indices[i + lane], targets[i + lane], certain >> lane & 1};
+            found += (int)(near >> lane & 1);
+        }
+    }
+    return found;
+}
+
+int HZ_KERNEL(hz_screen_batch)(const hz_bullets *bullets, hz_reach reach, const hz_grid *grid,
+                               int32_t target, hz_batch batch, hz_suspect *suspects) {
+    hz_probe probe = grid->probes.items[target];
+    transforms frame = {splat2(probe.frame.position), splat2(probe.frame.rotation)};
+    vec2s half_size = splat2(probe.half_size);
+
+    // A hollow target is the same with distances negated, and its inner shape the one met first.
+    bool hollow = grid->targets[target].hull.hollow;
+    floats sign = splat(hollow ? -1 : 1);
+    floats near_within = splat((hollow ? -probe.inner_radius : probe.outer_radius) + reach.outer);
+    floats certain_within =
+        splat((hollow ? -probe.outer_radius : probe.inner_radius) + reach.inner);
+
+    const float *x = bullets->x;
+    const float *y = bullets->y;
+    int found = 0;
+    for (int i = batch.first, end = i + batch.count; i < end; i += HZ_LANES) {
+        floats distance = mul(sign, distance_to_box(frame, half_size, load2(x + i, y + i)));
+        uint32_t near = bits_of(less(distance, near_within));
+        if (near) {
+            uint32_t certain = bits_of(less(distance, certain_within));
+            for (near &= hz_lanes_in_use(end - i); near;) {
+                int lane = hz_take_bit(&near);
+                suspects[found++] = (hz_suspect){i + lane, target, certain >> lane & 1};
+            }
+        }
+    }
+    return found;
+}

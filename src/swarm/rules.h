@@ -1,0 +1,40 @@
+// What all the bullets of a swarm share: its def, checked, and what follows from it.
+#ifndef HZ_SWARM_RULES_H
+#define HZ_SWARM_RULES_H
+
+#include "base/hash.h"
+#include "geometry/hull.h"
+
+#include <hazumi/swarm.h>
+
+// Radii about a bullet's position, which hold however it is turned.
+typedef struct hz_reach {
+    float outer; // all of the shape is within this
+    float inner; // all within this is shape; if negative, some of the shape is within minus this
+} hz_reach;
+
+typedef struct hz_rules {
+    hz_swarm_def def; // with the defaults filled in
+    bool has_arena;
+    hz_rect limits;   // the arena, or else the range of coordinates
+    int corner_count; // 0 for no shape
+    hz_corner corners[5];
+    float radius;
+    hz_reach reach;
+} hz_rules;
+
+bool hz_rules_build(const hz_swarm_def *def, hz_rules *rules, hz_error *error);
+void hz_rules_hash(const hz_rules *rules, hz_hasher *hasher);
+
+static inline hz_hull hz_rules_hull(const hz_rules *rules) {
+    return (hz_hull){rules->corners, rules->corner_count, rules->radius, false};
+}
+
+static inline bool hz_rules_can_hit(const hz_rules *rules) {
+    return rules->corner_count > 0 && rules->def.targets;
+}
+
+// How a bullet's shape is turned, as (cos, sin).
+hz_vec2 hz_rules_rotation(const hz_rules *rules, hz_vec2 velocity);
+
+#endif
