@@ -1,0 +1,133 @@
+// The scenes, against figures worked out in doubles from their definitions in docs/benchmark.md.
+// A scene's last body depends on every draw before it.
+#include "testing.h"
+
+#include "measures/quality.h"
+#include "puppet.h"
+#include "scenes/scene.h"
+
+static const body_spec *last_body(const bench_stage *stage) {
+    return &stage->bodies[stage->body_count - 1].spec;
+}
+
+static void assert_box(const shape_spec *box, float left, float bottom, float right, float top) {
+    assert_int_equal(box->kind, SHAPE_BOX);
+    assert_vec2_near(box->size, right - left, top - bottom, 0);
+    assert_vec2_near(box->center, (left + right) / 2, (bottom + top) / 2, 0);
+}
+
+TEST(the_first_draw_follows_from_the_seed) {
+    bench_stage stage = stage_open(&puppet_engine, &(world_spec){0});
+    uint64_t next = (UINT64_C(12345) * 1664525 + 1013904223) % (UINT64_C(1) << 32);
+    assert_near(stage_draw(&stage), ldexp((double)(next >> 8), -24), 0);
+    stage_close(&stage);
+}
+
+TEST(a_room_is_closed_at_its_corners) {
+    bench_stage stage = scene_open(&small_scene, &puppet_engine);
+    const puppet_world *world = stage.world;
+    assert_int_equal(stage.bodies[0].spec.kind, BODY_STATIC);
+    assert_int_equal(world->extra_shape_count, 3);
+    assert_box(&stage.bodies[0].spec.shape, -2, -2, 34, 0);
+    assert_box(&world->extra_shapes[0], -2, 0, 0, 24);
+    assert_box(&world->extra_shapes[1], 32, 0, 34, 24);
+    assert_box(&world->extra_shapes[2], -2, 24, 34, 26);
+    stage_close(&stage);
+}
+
+TEST(every_scene_starts_inside_its_room_with_nothing_overlapping) {
+    for (const bench_scene *const *scene = scenes; *scene; scene++) {
+        bench_stage stage = scene_open(*scene, &puppet_engine);
+        quality found = measure_quality(&stage);
+        assert_int_equal(found.penetration.pairs, 0);
+        assert_int_equal(found.escaped, 0);
+        stage_close(&stage);
+    }
+}
+
+TEST(the_pyramid_rises_to_one_box) {
+    bench_stage stage = scene_open(&pyramid_scene, &puppet_engine);
+    assert_int_equal(stage.body_count, 1 + 5050);
+    assert_vec2_near(stage.bodies[1].spec.start.position, -49.5, 0.5, 0);
+    assert_vec2_near(last_body(&stage)->start.position, 0, 99.5, 0);
+    stage_close(&stage);
+}
+
+TEST(the_pile_has_its_mix_and_no_lid) {
+    bench_stage stage = scene_open(&pile_scene, &puppet_engine);
+    int circles = 0;
+    for (int body = 0; body < stage.body_count; body++) {
+        circles += stage.bodies[body].spec.shape.kind == SHAPE_CIRCLE;
+    }
+    assert_int_equal(stage.body_count, 1 + 10000);
+    assert_int_equal(circles, 2560);
+    assert_int_equal(((const puppet_world *)stage.world)->extra_shape_count, 2);
+    const body_spec *last = last_body(&stage);
+    assert_int_equal(last->shape.sides, 7);
+    assert_near(last->shape.radius, 0.3443375, 1e-6);
+    assert_vec2_near(last->start.position, 49.618808, 63.7, 2e-5);
+    assert_near(last->start.angle, 5.640315, 1e-5);
+    stage_close(&stage);
+}
+
+TEST(the_tumbler_is_a_turning_room) {
+    bench_stage stage = scene_open(&tumbler_scene, &puppet_engine);
+    assert_int_equal(stage.body_count, 1 + 2000);
+    assert_int_equal(stage.bodies[0].spec.kind, BODY_KINEMATIC);
+    assert_near(stage.bodies[0].spec.start.angular_velocity, 0.5, 0);
+    assert_vec2_near(last_body(&stage)->start.position, 7.35, 4.35, 1e-5);
+    stage_close(&stage);
+}
+
+TEST(the_gas_flies_at_five) {
+    bench_stage stage = scene_open(&gas_scene, &puppet_engine);
+    assert_int_equal(stage.body_count, 1 + 10000);
+    assert_near(measure_quality(&stage).speed_mean, 5, 1e-6);
+    assert_vec2_near(last_body(&stage)->start.position, 99, 99, 0);
+    assert_vec2_near(last_body(&stage)->start.velocity, -2.927549, -4.053327, 1e-5);
+    stage_close(&stage);
+}
+
+TEST(small_kicks_every_seventh_body) {
+    bench_stage stage = scene_open(&small_scene, &puppet_engine);
+    const body_spec *last = last_body(&stage);
+    assert_int_equal(stage.body_count, 1 + 500);
+    assert_int_equal(last->shape.sides, 3);
+    assert_near(last->shape.radius, 0.4708515, 1e-6);
+    assert_near(last->start.angle, 2.772164, 1e-5);
+    assert_vec2_near(last->start.position, 30.4, 21.9, 1e-5);
+    assert_vec2_near(last->start.velocity, 2.056868, 1.524786, 1e-5);
+
+    scene_step(&small_scene, &stage, 72); // 7 * 72 = 504
+    assert_vec2_near(stage_state(&stage, 1 + 4).velocity, 0, 15, 0);
+    stage_close(&stage);
+}
+
+TEST(the_swarm_draws_its_targets_and_then_its_bullets) {
+    bench_stage stage = scene_open(&swarm_scene, &puppet_engine);
+    const puppet_world *world = stage.world;
+    const body_spec *target = last_body(&stage);
+    assert_int_equal(stage.body_count, 64);
+    assert_box(&target->shape, -1, -0.5f, 1, 0.5f);
+    assert_vec2_near(target->start.position, 98.669403, 25.671049, 1e-5);
+    assert_vec2_near(target->start.velocity, -2.958888, -0.494959, 1e-5);
+    assert_int_equal(world->bullet_count, 100000);
+    assert_vec2_near(world->bullets[99999].position, 21.662720, 45.553568, 1e-5);
+    assert_vec2_near(world->bullets[99999].velocity, -16.116790, -8.450269, 2e-5);
+    stage_close(&stage);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_first_draw_follows_from_the_seed),
+        cmocka_unit_test(a_room_is_closed_at_its_corners),
+        cmocka_unit_test(every_scene_starts_inside_its_room_with_nothing_overlapping),
+        cmocka_unit_test(the_pyramid_rises_to_one_box),
+        cmocka_unit_test(the_pile_has_its_mix_and_no_lid),
+        cmocka_unit_test(the_tumbler_is_a_turning_room),
+        cmocka_unit_test(the_gas_flies_at_five),
+        cmocka_unit_test(small_kicks_every_seventh_body),
+        cmocka_unit_test(the_swarm_draws_its_targets_and_then_its_bullets),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
