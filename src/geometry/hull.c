@@ -90,11 +90,19 @@ static int read_points(const hz_shape *shape, hz_corner *corners, hz_error *erro
     return 0;
 }
 
-static void place_points(hz_corner *corners, int count, hz_pose pose) {
+static bool place_points(hz_corner *corners, int count, hz_pose pose, hz_error *error) {
+    if (pose.position.x == 0 && pose.position.y == 0 && pose.angle == 0) {
+        return true;
+    }
+    if (!hz_check_number(error, ".pose.angle", pose.angle) ||
+        !hz_check_vec2(error, ".pose.position", pose.position)) {
+        return false;
+    }
     hz_dtransform transform = hz_dtransform_of(pose);
     for (int i = 0; i < count; i++) {
         corners[i].point = hz_narrow(hz_dto_world(transform, hz_widen(corners[i].point)));
     }
+    return true;
 }
 
 static void add_normals(hz_corner *corners, int count) {
@@ -110,12 +118,9 @@ static void add_normals(hz_corner *corners, int count) {
 static int build_corners(const hz_shape *shape, hz_corner *corners, hz_error *error) {
     int count = read_points(shape, corners, error);
     if (count == 0 || !hz_check_not_negative(error, ".radius", shape->radius) ||
-        !hz_check_number(error, ".pose.angle", shape->pose.angle) ||
-        !hz_check_vec2(error, ".pose.position", shape->pose.position)) {
+        !place_points(corners, count, shape->pose, error)) {
         return 0;
     }
-    place_points(corners, count, shape->pose);
-
     if (count > 2) {
         count = hz_convex_prune(corners, count);
         if (count < 3) {

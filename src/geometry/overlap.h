@@ -6,5 +6,6 @@
 
 // Hulls that only touch do not overlap. Either may be hollow.
 bool hz_hulls_overlap(const hz_hull *a, const hz_hull *b, hz_transform b_in_a);
+bool hz_hulls_overlap_precisely(const hz_hull *a, const hz_hull *b, hz_dtransform b_in_a);
 
 #endif
