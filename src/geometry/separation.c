@@ -36,7 +36,7 @@ static bool leads(const hz_hull *hull, int corner, hz_dvec2 direction) {
 static int nearest_beside(const hz_hull *hull, int corner, hz_dvec2 point) {
     int candidates[] = {corner, hz_hull_before(hull, corner), hz_hull_after(hull, corner)};
     double least = INFINITY;
-    for (int i = 0; i < hz_min_int(hull->count, 3); i++) {
+    for (int i = 0; i < 3; i++) {
         hz_dvec2 apart = hz_dsub(hz_hull_point(hull, candidates[i]), point);
         if (hz_ddot(apart, apart) < least) {
             least = hz_ddot(apart, apart);
