@@ -29,6 +29,15 @@ HZ_INLINE int hz_lowest_bit(uint32_t bits) {
 #endif
 }
 
+HZ_INLINE int hz_lowest_bit_64(uint64_t bits) {
+#if defined(_MSC_VER) && !defined(__clang__)
+    return (uint32_t)bits ? hz_lowest_bit((uint32_t)bits)
+                          : 32 + hz_lowest_bit((uint32_t)(bits >> 32));
+#else
+    return __builtin_ctzll(bits);
+#endif
+}
+
 // The position of the highest set bit. `bits` must not be 0.
 HZ_INLINE int hz_highest_bit(uint32_t bits) {
 #if defined(_MSC_VER) && !defined(__clang__)

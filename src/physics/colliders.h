@@ -1,0 +1,65 @@
+// Colliders: what the user attached to bodies. Each owns the parts that its shape was made into.
+#ifndef HZ_PHYSICS_COLLIDERS_H
+#define HZ_PHYSICS_COLLIDERS_H
+
+#include "physics/parts.h"
+
+typedef struct hz_collider_info {
+    hz_groups groups;
+    hz_material material;
+    int32_t body;
+    int32_t previous, next; // of the same body
+    int32_t first_part;
+    int32_t first_point; // the cell of the pool where the shape's points start, two to a cell
+    hz_shape shape;      // without its pointer
+} hz_collider_info;
+
+typedef struct hz_collider_table {
+    hz_slots slots;
+    hz_column_size size;
+    hz_collider_info *infos;
+} hz_collider_table;
+
+// A collider that has been checked, and has room kept for it, but is not yet in the world.
+typedef struct hz_collider_plan {
+    hz_shape shape;
+    hz_material material;
+    const hz_groups *groups;
+    hz_hull hull;
+    hz_corner corners[HZ_MAX_CORNERS];
+} hz_collider_plan;
+
+bool hz_check_material(hz_error *error, hz_material material);
+
+// These three leave the body's mass to the caller.
+bool hz_collider_prepare(hz_physics *physics, const hz_collider_def *def, hz_collider_plan *plan,
+                         hz_error *error);
+int hz_collider_attach(hz_physics *physics, int body, const hz_collider_plan *plan);
+void hz_collider_detach(hz_physics *physics, int collider);
+
+// These update the mass too, and change nothing if they fail.
+int hz_collider_add(hz_physics *physics, int body, const hz_collider_def *def, hz_error *error);
+bool hz_collider_remove(hz_physics *physics, int collider, hz_error *error);
+bool hz_collider_change_material(hz_physics *physics, int collider, hz_material material,
+                                 hz_error *error);
+
+void hz_collider_change_groups(hz_physics *physics, int collider, hz_groups groups);
+
+hz_shape hz_collider_given_shape(const hz_physics *physics, int collider);
+void hz_collider_table_release(hz_collider_table *colliders, const hz_allocator *allocator);
+
+static inline hz_collider hz_collider_handle(const hz_collider_table *colliders, int collider) {
+    return (hz_collider){hz_slot_id(&colliders->slots, collider)};
+}
+
+// NOLINTBEGIN(bugprone-macro-parentheses)
+#define HZ_EACH_COLLIDER(physics, body, collider)                                                  \
+    for (int collider = (physics)->bodies.infos[body].first_collider; collider != HZ_NONE;         \
+         collider = (physics)->colliders.infos[collider].next)
+
+#define HZ_EACH_PART(physics, collider, part)                                                      \
+    for (int part = (physics)->colliders.infos[collider].first_part; part != HZ_NONE;              \
+         part = (physics)->parts.items[part].next)
+// NOLINTEND(bugprone-macro-parentheses)
+
+#endif

@@ -1,0 +1,40 @@
+#include "physics/columns.h"
+
+#include <string.h>
+
+static char *items_of(const void *table, const hz_column *column) {
+    char *items;
+    memcpy(&items, (const char *)table + column->offset, sizeof items);
+    return items;
+}
+
+bool hz_columns_reserve(const hz_allocator *allocator, void *table, const hz_column *columns,
+                        hz_column_size *size, int rows) {
+    int blocks = hz_blocks_for(rows);
+    if (blocks <= size->blocks) {
+        return true;
+    }
+    if (blocks > size->capacity) {
+        int capacity = hz_grown_capacity(size->capacity, blocks);
+        for (const hz_column *column = columns; column->block_size; column++) {
+            if (!capacity ||
+                !hz_resize(allocator, (char *)table + column->offset, (size_t)size->blocks,
+                           (size_t)capacity, column->block_size)) {
+                return false;
+            }
+        }
+        size->capacity = capacity;
+    }
+    for (const hz_column *column = columns; column->block_size; column++) {
+        memset(items_of(table, column) + (size_t)size->blocks * column->block_size, 0,
+               (size_t)(blocks - size->blocks) * column->block_size);
+    }
+    size->blocks = blocks;
+    return true;
+}
+
+void hz_columns_release(const hz_allocator *allocator, void *table, const hz_column *columns) {
+    for (const hz_column *column = columns; column->block_size; column++) {
+        hz_release(allocator, items_of(table, column));
+    }
+}

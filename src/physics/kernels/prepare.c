@@ -1,0 +1,113 @@
+// Turns contacts into constraints for this frame, and applies the impulses that they last had.
+#include "physics/kernels/constraints.h"
+
+// A row that locks leave almost unable to move would ask for a huge impulse. Its response counts as
+// at least this share of what its bodies could do in their best direction.
+#define LEAST_RESPONSE 1.0e-3f
+
+HZ_INLINE floats best_response(motions inverse, vec2s arm) {
+    floats linear = maximum(inverse.linear.x, inverse.linear.y);
+    return pick(less(zeros(), linear), linear, mul(inverse.angular, dot(arm, arm)));
+}
+
+HZ_INLINE void set_row(hz_row *row, couple inverse, floats arm_a, floats arm_b, floats linear,
+                       floats least, mask exists) {
+    floats angular =
+        add(mul(inverse.a.angular, mul(arm_a, arm_a)), mul(inverse.b.angular, mul(arm_b, arm_b)));
+    floats response = maximum(add(linear, angular), least);
+    store(row->arm_a, arm_a);
+    store(row->arm_b, arm_b);
+    store(row->mass,
+          keep(both(exists, less(splat(1.0e-30f), response)), divide(splat(1), response)));
+}
+
+HZ_INLINE uint8_t store_inverse_mass(float to[3][HZ_LANES], motions inverse, uint32_t lanes) {
+    store2(to[0], to[1], inverse.linear);
+    store(to[2], inverse.angular);
+    floats sum = add(add(inverse.linear.x, inverse.linear.y), inverse.angular);
+    return (uint8_t)(bits_of(less(zeros(), sum)) & lanes);
+}
+
+HZ_INLINE void set_rows(const hz_body_table *bodies, const hz_contact_block *contacts,
+                        hz_constraint_block *block, couple inverse) {
+    transforms a = transforms_of(gather(bodies->transforms, 1, block->offset_a));
+    transforms b = transforms_of(gather(bodies->transforms, 1, block->offset_b));
+    vec2s center_a = rotate(a.rotation, first_two(gather(bodies->extents, 1, block->offset_a)));
+    vec2s center_b = rotate(b.rotation, first_two(gather(bodies->extents, 1, block->offset_b)));
+    vec2s normal = rotate(a.rotation, load2(contacts->normal[0], contacts->normal[1]));
+    store2(block->normal[0], block->normal[1], normal);
+
+    vec2s apart = sub2(b.position, a.position);
+    floats offset = load(contacts->offset), radius = load(contacts->radius);
+    floats response = linear_response(block, normal, normal), least = zeros();
+    floats nearest_b = splat(HZ_FAR);
+    HZ_UNROLL for (int i = 0; i < 2; i++) {
+        vec2s from_b = rotate(b.rotation, load2(contacts->points[i][0], contacts->points[i][1]));
+        vec2s from_a = add2(apart, from_b);
+        vec2s arm_a = sub2(from_a, center_a), arm_b = sub2(from_b, center_b);
+        if (i == 0) {
+            least = mul(add(best_response(inverse.a, arm_a), best_response(inverse.b, arm_b)),
+                        splat(LEAST_RESPONSE));
+        }
+        store(block->separations[i], sub(dot(normal, from_a), add(offset, radius)));
+        set_row(&block->points[i], inverse, sub(cross(arm_a, normal), load(contacts->lead)),
+                cross(arm_b, normal), response, least,
+                less(splat((float)i), load(contacts->point_count)));
+        nearest_b = minimum(nearest_b, dot(arm_b, normal));
+    }
+    // Friction acts on each body at its own surface.
+    set_row(&block->sliding, inverse, sub(offset, dot(center_a, normal)), sub(nearest_b, radius),
+            linear_response(block, perp(normal), perp(normal)), least, mask_of(HZ_ALL_LANES));
+}
+
+HZ_INLINE void warm_start(hz_motion *velocities, const hz_constraint_block *block, uint32_t lanes) {
+    couple velocity = gather_couple(velocities, block);
+    floats first = load(block->points[0].impulse), second = load(block->points[1].impulse);
+    floats sliding = load(block->sliding.impulse);
+    apply_linear(&velocity, block, rotate(normal_of(block), (vec2s){add(first, second), sliding}));
+    apply_angular(&velocity, block, &block->points[0], first);
+    apply_angular(&velocity, block, &block->points[1], second);
+    apply_angular(&velocity, block, &block->sliding, sliding);
+    scatter_couple(velocities, block, lanes, velocity);
+}
+
+HZ_INLINE void prepare_block(const hz_body_table *bodies, const hz_contact_block *contacts,
+                             hz_constraint_block *block, uint32_t lanes) {
+    store_ints(block->offset_a, shift_left(load_ints(contacts->body_a), 4));
+    store_ints(block->offset_b, shift_left(load_ints(contacts->body_b), 4));
+    couple inverse = gather_couple(bodies->inverse_masses, block);
+    block->yielding_a = store_inverse_mass(block->inverse_mass_a, inverse.a, lanes);
+    block->yielding_b = store_inverse_mass(block->inverse_mass_b, inverse.b, lanes);
+    set_rows(bodies, contacts, block, inverse);
+    store(block->friction, load(contacts->friction));
+    store(block->points[0].impulse, load(contacts->impulses[0]));
+    store(block->points[1].impulse, load(contacts->impulses[1]));
+    store(block->sliding.impulse, load(contacts->friction_impulse));
+
+    floats restitution = load(contacts->restitution);
+    block->bouncy = (uint8_t)(bits_of(less(zeros(), restitution)) & lanes);
+    block->logged =
+        (uint8_t)(bits_of(has_bits(load_ints(contacts->flags), HZ_CONTACT_LOGGED)) & lanes);
+    if (block->bouncy) {
+        store(block->restitution, restitution);
+        store(block->gain, linear_part(gather_couple(bodies->gains, block), normal_of(block)));
+    }
+}
+
+bool HZ_KERNEL(hz_prepare_contacts)(const hz_color_pass *pass) {
+    _Static_assert(sizeof(hz_motion) == 1 << 4, "offsets are indices shifted by 4");
+    const hz_body_table bodies = *pass->bodies;
+    uint32_t logged = 0;
+    for (int i = 0; i < hz_blocks_for(pass->count); i++) {
+        hz_constraint_block *block = &pass->constraints[i];
+        uint32_t lanes = hz_lanes_in_use(pass->count - i * HZ_LANES);
+        prepare_block(&bodies, &pass->contacts[i], block, lanes);
+        logged |= block->logged;
+        do {
+            uint32_t turn = pass->is_overflow ? 1u << hz_lowest_bit(lanes) : lanes;
+            warm_start(bodies.velocities, block, turn);
+            lanes &= ~turn;
+        } while (lanes);
+    }
+    return logged != 0;
+}

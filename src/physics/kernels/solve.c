@@ -1,0 +1,151 @@
+// One round of impulses over a colour's contacts.
+#include "physics/kernels/constraints.h"
+
+// What one point is to do in this round.
+typedef struct goal {
+    floats least_speed;
+    floats mass_scale, impulse_scale;
+} goal;
+
+typedef struct goals {
+    goal of[2];
+} goals;
+
+// Only the `lanes` change, which matters in an overflow colour, where lanes share bodies.
+HZ_INLINE void solve_block(hz_motion *velocities, hz_constraint_block *block, const goals *wanted,
+                           bool is_soft, uint32_t lanes) {
+    couple velocity = gather_couple(velocities, block);
+    vec2s normal = normal_of(block), tangent = perp(normal);
+    floats parting = linear_part(velocity, normal), sliding = linear_part(velocity, tangent);
+    floats response = linear_response(block, normal, normal);
+    floats load_now = zeros(), added = zeros();
+
+    HZ_UNROLL for (int i = 0; i < 2; i++) {
+        hz_row *row = &block->points[i];
+        floats old = load(row->impulse), kept = old, mass = load(row->mass);
+        if (is_soft) {
+            kept = sub_product(old, old, wanted->of[i].impulse_scale);
+            mass = mul(mass, wanted->of[i].mass_scale);
+        }
+        floats excess = add(sub(parting, wanted->of[i].least_speed), angular_part(velocity, row));
+        floats impulse = maximum(sub_product(kept, mass, excess), zeros());
+        if (lanes != HZ_ALL_LANES) {
+            impulse = pick(mask_of(lanes), impulse, old);
+        }
+        store(row->impulse, impulse);
+        floats change = sub(impulse, old);
+        parting = add_product(parting, change, response);
+        apply_angular(&velocity, block, row, change);
+        load_now = i == 0 ? impulse : add(load_now, impulse);
+        added = i == 0 ? change : add(added, change);
+    }
+
+    hz_row *row = &block->sliding;
+    floats old = load(row->impulse), most = mul(load(block->friction), load_now);
+    sliding = add_product(sliding, added, linear_response(block, normal, tangent));
+    floats speed = add(sliding, angular_part(velocity, row));
+    floats impulse = clamp(sub_product(old, load(row->mass), speed), negate(most), most);
+    if (lanes != HZ_ALL_LANES) {
+        impulse = pick(mask_of(lanes), impulse, old);
+    }
+    store(row->impulse, impulse);
+    floats change = sub(impulse, old);
+    apply_angular(&velocity, block, row, change);
+    apply_linear(&velocity, block, rotate(normal, (vec2s){added, change}));
+    scatter_couple(velocities, block, lanes, velocity);
+}
+
+static void solve_lane_by_lane(hz_motion *velocities, hz_constraint_block *block,
+                               const goals *wanted, int count) {
+    for (int lane = 0; lane < hz_min_int(count, HZ_LANES); lane++) {
+        solve_block(velocities, block, wanted, true, 1u << lane);
+    }
+}
+
+// A point that strikes in this substep must leave at its restitution times the speed it came with.
+// A velocity is half a substep's gain ahead of the position; bouncing the speed that belongs to the
+// position is what keeps a ball's height.
+HZ_INLINE mask strikes(const hz_color_pass *pass, const hz_constraint_block *block, floats speed,
+                       floats separation, floats *rebound) {
+    floats gain = load(block->gain), restitution = load(block->restitution);
+    floats half_gain = mul(gain, splat(0.5f));
+    *rebound = sub_product(half_gain, restitution, sub(speed, half_gain));
+    mask is_fast = less(sub(speed, gain), splat(-pass->bounce_threshold));
+    mask arrives = less(add_product(separation, speed, splat(pass->substep_time)), zeros());
+    return both(both(is_fast, arrives), both(less(zeros(), restitution), less(zeros(), *rebound)));
+}
+
+// An open point may close its gap and no more. An overlapping one is pushed out by a soft spring.
+HZ_INLINE goals set_goals(const hz_color_pass *pass, hz_constraint_block *block, bool has_moved) {
+    vec2s normal = normal_of(block);
+    floats separations[2] = {load(block->separations[0]), load(block->separations[1])};
+    if (has_moved) {
+        couple move = gather_couple(pass->bodies->moves, block);
+        separations[0] = add(separations[0], along_row(move, normal, &block->points[0]));
+        separations[1] = add(separations[1], along_row(move, normal, &block->points[1]));
+    }
+    floats least[2];
+    mask is_rigid[2];
+    HZ_UNROLL for (int i = 0; i < 2; i++) {
+        is_rigid[i] = less(zeros(), separations[i]);
+        least[i] = keep(is_rigid[i], mul(separations[i], splat(-1 / pass->substep_time)));
+    }
+    if (block->bouncy) {
+        couple unhindered = gather_couple(pass->bodies->free_velocities, block);
+        HZ_UNROLL for (int i = 0; i < 2; i++) {
+            floats rebound, speed = along_row(unhindered, normal, &block->points[i]);
+            mask bounces = strikes(pass, block, speed, separations[i], &rebound);
+            least[i] = pick(bounces, rebound, least[i]);
+            is_rigid[i] = either(is_rigid[i], bounces);
+        }
+    }
+    goals wanted;
+    HZ_UNROLL for (int i = 0; i < 2; i++) {
+        store(block->least_speeds[i], least[i]);
+        floats push =
+            minimum(mul(separations[i], splat(-pass->softness.rate)), splat(pass->push_speed));
+        wanted.of[i] = (goal){
+            .least_speed = pick(is_rigid[i], least[i], push),
+            .mass_scale = pick(is_rigid[i], splat(1), splat(pass->softness.mass_scale)),
+            .impulse_scale = pick(is_rigid[i], zeros(), splat(pass->softness.impulse_scale)),
+        };
+    }
+    return wanted;
+}
+
+void HZ_KERNEL(hz_push_contacts)(const hz_color_pass *shared, bool has_moved) {
+    const hz_color_pass pass = *shared;
+    hz_motion *velocities = pass.bodies->velocities;
+    for (int i = 0; i < hz_blocks_for(pass.count); i++) {
+        hz_constraint_block *block = &pass.constraints[i];
+        goals wanted = set_goals(&pass, block, has_moved);
+        if (pass.is_overflow) {
+            goals copy = wanted;
+            solve_lane_by_lane(velocities, block, &copy, pass.count - i * HZ_LANES);
+        } else {
+            solve_block(velocities, block, &wanted, true, HZ_ALL_LANES);
+        }
+    }
+}
+
+void HZ_KERNEL(hz_relax_contacts)(const hz_color_pass *shared, bool is_last) {
+    const hz_color_pass pass = *shared;
+    hz_motion *velocities = pass.bodies->velocities;
+    for (int i = 0; i < hz_blocks_for(pass.count); i++) {
+        hz_constraint_block *block = &pass.constraints[i];
+        goals wanted = {{{load(block->least_speeds[0]), splat(1), zeros()},
+                         {load(block->least_speeds[1]), splat(1), zeros()}}};
+        if (pass.is_overflow) {
+            goals copy = wanted;
+            solve_lane_by_lane(velocities, block, &copy, pass.count - i * HZ_LANES);
+        } else {
+            solve_block(velocities, block, &wanted, false, HZ_ALL_LANES);
+        }
+        if (is_last) {
+            hz_contact_block *contacts = &pass.contacts[i];
+            store(contacts->impulses[0], load(block->points[0].impulse));
+            store(contacts->impulses[1], load(block->points[1].impulse));
+            store(contacts->friction_impulse, load(block->sliding.impulse));
+        }
+    }
+}

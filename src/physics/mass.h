@@ -1,0 +1,41 @@
+// A body's mass, centre of mass and moment: from its colliders, or as the user gave them.
+#ifndef HZ_PHYSICS_MASS_H
+#define HZ_PHYSICS_MASS_H
+
+#include "geometry/hull.h"
+#include "physics/bodies.h"
+
+// The moment is about the centre so far, which keeps it precise far from the body's origin.
+typedef struct hz_mass_total {
+    double mass, x, y, moment;
+} hz_mass_total;
+
+// All zero is an empty sum.
+typedef struct hz_mass_sum {
+    hz_mass_total by_density;
+    hz_mass_total by_area; // spreads a given mass over colliders that have no density
+} hz_mass_sum;
+
+void hz_mass_sum_add(hz_mass_sum *sum, const hz_hull *hull, float density);
+
+// The sum over a body's colliders, without `skipped`, which may be HZ_NONE.
+hz_mass_sum hz_mass_sum_of(const hz_physics *physics, int body, int skipped);
+
+// Fails for a dynamic body with no mass. `given` may be NULL.
+bool hz_mass_from_sum(const hz_mass_sum *sum, hz_body_type type, const hz_mass *given,
+                      hz_mass *mass, hz_error *error);
+void hz_assign_mass(hz_physics *physics, int body, hz_mass mass);
+
+// The three steps above in one. On failure nothing has changed.
+bool hz_update_mass(hz_physics *physics, int body, int skipped, hz_error *error);
+
+// `given` is NULL to go by the colliders' densities.
+bool hz_body_change_mass(hz_physics *physics, int body, const hz_mass *given, hz_error *error);
+
+void hz_update_inverse_mass(hz_physics *physics, int body);
+
+static inline const hz_mass *hz_given_mass(const hz_body_info *info) {
+    return info->mass_is_given ? &info->given_mass : NULL;
+}
+
+#endif

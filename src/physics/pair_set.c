@@ -1,0 +1,76 @@
+#include "physics/pair_set.h"
+
+#include "base/slots.h"
+
+#include <string.h>
+
+static uint64_t entry_of(int first, int second) {
+    return (uint64_t)first << 32 | (uint32_t)second;
+}
+
+static uint64_t swapped(uint64_t entry) {
+    return entry << 32 | entry >> 32;
+}
+
+static uint32_t home_of(const hz_pair_set *set, uint64_t entry) {
+    uint64_t ordered = entry < swapped(entry) ? entry : swapped(entry);
+    return (uint32_t)hz_mix(ordered) & (uint32_t)(set->capacity - 1);
+}
+
+// Where the pair is, either way round, or else the free place where it would go.
+static uint32_t probe(const hz_pair_set *set, uint64_t entry) {
+    uint32_t at = home_of(set, entry);
+    while (set->entries[at] && set->entries[at] != entry && set->entries[at] != swapped(entry)) {
+        at = (at + 1) & (uint32_t)(set->capacity - 1);
+    }
+    return at;
+}
+
+int hz_pair_set_find(const hz_pair_set *set, int a, int b) {
+    uint64_t entry = set->count > 0 ? set->entries[probe(set, entry_of(a, b))] : 0;
+    return entry ? (int)(entry >> 32) : HZ_NONE;
+}
+
+static bool grow(hz_pair_set *set, const hz_allocator *allocator) {
+    if (set->capacity > INT32_MAX / 2) {
+        return false;
+    }
+    hz_pair_set grown = {.count = set->count, .capacity = set->capacity ? set->capacity * 2 : 64};
+    grown.entries = hz_allocate(allocator, (size_t)grown.capacity, sizeof(uint64_t));
+    if (!grown.entries) {
+        return false;
+    }
+    memset(grown.entries, 0, (size_t)grown.capacity * sizeof(uint64_t));
+    for (int i = 0; i < set->capacity; i++) {
+        if (set->entries[i]) {
+            grown.entries[probe(&grown, set->entries[i])] = set->entries[i];
+        }
+    }
+    hz_release(allocator, set->entries);
+    *set = grown;
+    return true;
+}
+
+bool hz_pair_set_add(hz_pair_set *set, const hz_allocator *allocator, int charged, int other) {
+    if (set->count >= set->capacity / 2 && !grow(set, allocator)) {
+        return false;
+    }
+    set->entries[probe(set, entry_of(charged, other))] = entry_of(charged, other);
+    set->count++;
+    return true;
+}
+
+int hz_pair_set_remove(hz_pair_set *set, int a, int b) {
+    uint32_t wrap = (uint32_t)(set->capacity - 1), hole = probe(set, entry_of(a, b));
+    int charged = (int)(set->entries[hole] >> 32);
+    // Later entries move back into the hole, unless that would put them before their home.
+    for (uint32_t at = (hole + 1) & wrap; set->entries[at]; at = (at + 1) & wrap) {
+        if (((at - home_of(set, set->entries[at])) & wrap) >= ((at - hole) & wrap)) {
+            set->entries[hole] = set->entries[at];
+            hole = at;
+        }
+    }
+    set->entries[hole] = 0;
+    set->count--;
+    return charged;
+}

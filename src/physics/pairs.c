@@ -1,0 +1,189 @@
+#include "physics/pairs.h"
+
+#include "physics/physics.h"
+
+#include <string.h>
+
+typedef enum relation { UNRELATED, GHOSTLY, SOLID } relation;
+
+void hz_pairs_release(hz_pairs *pairs, const hz_allocator *allocator) {
+    hz_release(allocator, pairs->set.entries);
+    hz_release(allocator, pairs->near.items);
+    hz_release(allocator, pairs->ghosts.items);
+}
+
+bool hz_pair_is_logged(const hz_physics *physics, int a, int b) {
+    const hz_groups *first = &hz_owner_of(physics, a)->groups;
+    const hz_groups *second = &hz_owner_of(physics, b)->groups;
+    return (first->logs & second->member_of) || (second->logs & first->member_of);
+}
+
+static relation relation_of(const hz_physics *physics, int a, int b) {
+    const hz_collider_info *first = hz_owner_of(physics, a), *second = hz_owner_of(physics, b);
+    if (first->body == second->body) {
+        return UNRELATED;
+    }
+    bool passes = (first->groups.passes_through & second->groups.member_of) ||
+                  (second->groups.passes_through & first->groups.member_of);
+    if (!passes && (hz_body_yields(&physics->bodies, first->body) ||
+                    hz_body_yields(&physics->bodies, second->body))) {
+        return SOLID;
+    }
+    return hz_pair_is_logged(physics, a, b) ? GHOSTLY : UNRELATED;
+}
+
+static hz_method method_of(hz_part_kind larger, hz_part_kind smaller) {
+    if (smaller == HZ_PART_CIRCLE && larger <= HZ_PART_ROUND) {
+        return larger == HZ_PART_CIRCLE ? HZ_TWO_CIRCLES : HZ_HULL_AND_CIRCLE;
+    }
+    if (larger <= HZ_PART_OCTAGON) {
+        return larger == HZ_PART_QUAD ? HZ_TWO_QUADS : HZ_TWO_OCTAGONS;
+    }
+    return HZ_ANY_HULLS;
+}
+
+// Of two hollow parts the larger keeps the smaller, for which one part then speaks.
+static bool order_hollows(const hz_part_table *parts, int *a, int *b) {
+    hz_hull first = hz_part_hull(parts, *a), second = hz_part_hull(parts, *b);
+    float difference = hz_hull_area(&first).area - hz_hull_area(&second).area;
+    if (difference < 0 ||
+        (difference == 0 && parts->items[*a].collider > parts->items[*b].collider)) {
+        int larger = *b;
+        *b = *a;
+        *a = larger;
+    }
+    return parts->infos[*b].patch == 0;
+}
+
+// Puts the part of the later kind first, as the kernels expect. False if the pair is not needed.
+static bool make_pair(const hz_part_table *parts, int a, int b, hz_pair *pair) {
+    if (parts->infos[a].kind < parts->infos[b].kind) {
+        int later = b;
+        b = a;
+        a = later;
+    }
+    if (parts->infos[b].kind == HZ_PART_HOLLOW && !order_hollows(parts, &a, &b)) {
+        return false;
+    }
+    *pair = (hz_pair){
+        .body_a = parts->items[a].body,
+        .body_b = parts->items[b].body,
+        .method = (int32_t)method_of(parts->infos[a].kind, parts->infos[b].kind),
+        .part_a = a,
+        .part_b = b,
+    };
+    return true;
+}
+
+static bool is_over_budget(const hz_physics *physics, int a, int b) {
+    const hz_part_table *parts = &physics->parts;
+    int load = hz_min_int(parts->infos[a].load, parts->infos[b].load);
+    return load >= HZ_PAIR_BUDGET &&
+           (load >= 2 * HZ_PAIR_BUDGET || (hz_body_yields(&physics->bodies, parts->items[a].body) &&
+                                           hz_body_yields(&physics->bodies, parts->items[b].body)));
+}
+
+static bool admit(hz_physics *physics, hz_pair pair, hz_pair_array *list) {
+    hz_pairs *pairs = &physics->pairs;
+    hz_part_info *infos = physics->parts.infos;
+    bool charge_a = infos[pair.part_a].load < infos[pair.part_b].load;
+    int charged = charge_a ? pair.part_a : pair.part_b,
+        other = charge_a ? pair.part_b : pair.part_a;
+    if (!HZ_RESERVE(physics->allocator, pairs->near, pairs->set.count + 1) ||
+        !HZ_RESERVE(physics->allocator, *list, list->count + 1) ||
+        !hz_pair_set_add(&pairs->set, physics->allocator, charged, other)) {
+        return false;
+    }
+    infos[charged].load++;
+    list->items[list->count++] = pair;
+    return true;
+}
+
+void hz_offer_pair(hz_physics *physics, int a, int b) {
+    hz_pairs *pairs = &physics->pairs;
+    uint8_t *flags = &physics->parts.flags[a];
+    bool is_refused = is_over_budget(physics, a, b);
+    if (is_refused && *flags & HZ_PART_STARVED) {
+        return;
+    }
+    relation kind = relation_of(physics, a, b);
+    hz_pair pair;
+    if (kind == UNRELATED || hz_pair_set_find(&pairs->set, a, b) != HZ_NONE ||
+        !make_pair(&physics->parts, a, b, &pair)) {
+        return;
+    }
+    if (is_refused || !admit(physics, pair, kind == SOLID ? &pairs->near : &pairs->ghosts)) {
+        *flags |= HZ_PART_STARVED;
+        *(is_refused ? &physics->over_budget : &physics->short_of_memory) = true;
+    }
+}
+
+static void forget(hz_physics *physics, int a, int b) {
+    physics->parts.infos[hz_pair_set_remove(&physics->pairs.set, a, b)].load--;
+}
+
+void hz_sweep_pairs(hz_physics *physics, hz_pair_array *list) {
+    for (int i = 0; i < list->count; i++) {
+        while (i < list->count && list->items[i].method >= HZ_METHOD_COUNT) {
+            if (list->items[i].method == HZ_PAIR_DROPPED) {
+                forget(physics, list->items[i].part_a, list->items[i].part_b);
+            }
+            list->items[i] = list->items[--list->count];
+        }
+    }
+}
+
+// A flagged part is searched for again, so a pair that no longer fits its list is simply dropped.
+static bool survives(const hz_physics *physics, int a, int b, relation kind) {
+    const uint8_t *flags = physics->parts.flags;
+    return !((flags[a] | flags[b]) & HZ_PART_GONE) && relation_of(physics, a, b) == kind;
+}
+
+static void review_list(hz_physics *physics, hz_pair_array *list, relation kind) {
+    const uint8_t *flags = physics->parts.flags;
+    for (int i = 0; i < list->count; i++) {
+        hz_pair *pair = &list->items[i];
+        if (flags[pair->part_a] | flags[pair->part_b]) {
+            pair->gap = 0;
+            if (!survives(physics, pair->part_a, pair->part_b, kind)) {
+                pair->method = HZ_PAIR_DROPPED;
+            }
+        }
+    }
+    hz_sweep_pairs(physics, list);
+}
+
+// A contact that survives keeps its impulses, but goes through the graph's door again: its
+// materials, and the colour that it may have, could have changed.
+static void review_color(hz_physics *physics, int color) {
+    const uint8_t *flags = physics->parts.flags;
+    const hz_color *contacts = &physics->graph.colors[color];
+    for (int i = contacts->count - 1; i >= 0; i--) {
+        const hz_contact_block *block = &contacts->blocks.items[i / HZ_LANES];
+        int a = block->part_a[i % HZ_LANES], b = block->part_b[i % HZ_LANES];
+        if (flags[a] | flags[b]) {
+            hz_contact_record record = hz_graph_remove(physics, color, i);
+            record.anchor.x = HZ_FAR;
+            if (!survives(physics, a, b, SOLID)) {
+                forget(physics, a, b);
+            } else if (!hz_graph_queue(physics, &record)) {
+                hz_return_to_near(physics, &record);
+            }
+        }
+    }
+}
+
+void hz_review_pairs(hz_physics *physics) {
+    hz_part_table *parts = &physics->parts;
+    if (!parts->flagged) {
+        return;
+    }
+    review_list(physics, &physics->pairs.near, SOLID);
+    review_list(physics, &physics->pairs.ghosts, GHOSTLY);
+    for (int color = 0; color < HZ_COLOR_COUNT; color++) {
+        review_color(physics, color);
+    }
+    hz_graph_admit_queued(physics);
+    memset(parts->flags, 0, (size_t)parts->slots.table.count);
+    parts->flagged = false;
+}

@@ -1,0 +1,57 @@
+// Pairs of parts whose boxes meet. Each is in one place: `near` if it could collide but is not yet
+// close, the contact graph if it is, or `ghosts` if it only has to be logged.
+#ifndef HZ_PHYSICS_PAIRS_H
+#define HZ_PHYSICS_PAIRS_H
+
+#include "physics/bodies.h"
+#include "physics/pair_set.h"
+
+// The budget. Each pair is charged to whichever of its two parts has fewer, and is refused if both
+// have this many; twice as many if one cannot yield, so that a crowd still finds the floor. A heap
+// needs about five. The budget is each part's own, so a crowd cannot starve the rest of the world.
+#define HZ_PAIR_BUDGET 32
+
+// Which kernel makes a pair's contact.
+typedef enum hz_method {
+    HZ_TWO_CIRCLES,
+    HZ_HULL_AND_CIRCLE,
+    HZ_TWO_QUADS,
+    HZ_TWO_OCTAGONS,
+    HZ_ANY_HULLS,
+    HZ_METHOD_COUNT,
+
+    // Marks for pairs that hz_sweep_pairs is to take out of the list.
+    HZ_PAIR_DROPPED = HZ_METHOD_COUNT,
+    HZ_PAIR_MOVED_ON,
+} hz_method;
+
+typedef struct hz_pair {
+    int32_t body_a, body_b;
+    float gap;      // the parts are at least this far apart; each frame's motion is taken off it
+    int32_t method; // hz_method
+    int32_t part_a, part_b;
+} hz_pair;
+
+typedef HZ_ARRAY(hz_pair) hz_pair_array;
+
+typedef struct hz_pairs {
+    hz_pair_set set;
+    hz_pair_array near; // has room for every pair in the set
+    hz_pair_array ghosts;
+} hz_pairs;
+
+// Adds the pair, unless it exists, means nothing, or is over budget. Part a has moved.
+void hz_offer_pair(hz_physics *physics, int a, int b);
+
+// Takes the marked pairs out of a list.
+void hz_sweep_pairs(hz_physics *physics, hz_pair_array *list);
+
+// Brings pairs and contacts up to date with parts that were removed or changed.
+void hz_review_pairs(hz_physics *physics);
+
+// Do the groups of two parts ask for their contacts to be recorded?
+bool hz_pair_is_logged(const hz_physics *physics, int a, int b);
+
+void hz_pairs_release(hz_pairs *pairs, const hz_allocator *allocator);
+
+#endif

@@ -1,0 +1,124 @@
+#include "physics/parts.h"
+
+#include "physics/physics.h"
+
+#include <string.h>
+
+static const hz_column COLUMNS[] = {
+    HZ_COLUMN(hz_part_table, items),
+    HZ_COLUMN(hz_part_table, infos),
+    HZ_COLUMN(hz_part_table, flags),
+    HZ_COLUMN(hz_part_table, leaves),
+    HZ_COLUMN(hz_part_table, bounds),
+    HZ_COLUMN(hz_part_table, paired_bounds),
+    {0},
+};
+
+void hz_part_table_release(hz_part_table *parts, const hz_allocator *allocator) {
+    hz_columns_release(allocator, parts, COLUMNS);
+    hz_slots_release(&parts->slots, allocator);
+    hz_release(allocator, parts->pool.cells.items);
+}
+
+bool hz_parts_reserve(hz_physics *physics, int count, int64_t cells) {
+    hz_part_table *parts = &physics->parts;
+    return hz_slots_reserve(&parts->slots, physics->allocator, count) &&
+           hz_columns_reserve(physics->allocator, parts, COLUMNS, &parts->size,
+                              hz_slots_needed(&parts->slots, count)) &&
+           hz_pool_reserve(&parts->pool, physics->allocator, cells) &&
+           hz_broad_phase_reserve(physics, parts->slots.used + count);
+}
+
+static hz_part_kind kind_of(const hz_hull *hull) {
+    if (hull->hollow) {
+        return HZ_PART_HOLLOW;
+    }
+    if (hull->count == 1) {
+        return HZ_PART_CIRCLE;
+    }
+    if (hull->count > 8) {
+        return HZ_PART_LARGE;
+    }
+    if (hull->count == 2 || hull->radius > 0) {
+        return HZ_PART_ROUND;
+    }
+    return hull->count <= 4 ? HZ_PART_QUAD : HZ_PART_OCTAGON;
+}
+
+static void measure_core(hz_part *part, const hz_hull *hull) {
+    if (hull->hollow) {
+        part->half_size = (hz_vec2){HZ_FAR / 4, HZ_FAR / 4};
+        part->core_radius = HZ_FAR / 4;
+        return;
+    }
+    hz_hull core = {hull->corners, hull->count, 0, false};
+    hz_rect box = hz_hull_bounds(&core, HZ_IDENTITY);
+    part->center = hz_vec2_scale(hz_vec2_add(box.min, box.max), 0.5f);
+    part->half_size = hz_vec2_scale(hz_vec2_sub(box.max, box.min), 0.5f);
+    for (int i = 0; i < hull->count; i++) {
+        float distance = hz_length(hz_vec2_sub(hull->corners[i].point, part->center));
+        part->core_radius = hz_max(part->core_radius, distance);
+    }
+}
+
+float hz_part_thickness(const hz_hull *hull) {
+    if (hull->count < 3) {
+        return hull->radius;
+    }
+    hz_vec2 middle = {0, 0};
+    for (int i = 0; i < hull->count; i++) {
+        middle = hz_advance(middle, hull->corners[i].point, 1 / (float)hull->count);
+    }
+    float least = HZ_FAR;
+    for (int i = 0; i < hull->count; i++) {
+        hz_corner corner = hull->corners[i];
+        least = hz_min(least, hz_dot(corner.normal, hz_vec2_sub(corner.point, middle)));
+    }
+    return hz_max(least, 0) + hull->radius;
+}
+
+int hz_part_add(hz_physics *physics, int collider, const hz_hull *hull, int patch) {
+    hz_part_table *parts = &physics->parts;
+    hz_collider_info *owner = &physics->colliders.infos[collider];
+    int part = hz_slots_take(&parts->slots);
+    int first_corner = hz_pool_take(&parts->pool, hull->count + 1);
+    memcpy(parts->pool.cells.items + first_corner, hull->corners,
+           (size_t)(hull->count + 1) * sizeof(hz_corner));
+    parts->items[part] = (hz_part){
+        .body = owner->body,
+        .first_corner = first_corner,
+        .corner_count = hull->count,
+        .radius = hull->radius,
+        .collider = collider,
+        .next = owner->first_part,
+    };
+    owner->first_part = part;
+    measure_core(&parts->items[part], hull);
+    parts->infos[part].kind = (uint8_t)kind_of(hull);
+    parts->infos[part].patch = (uint8_t)patch;
+    parts->infos[part].tree = HZ_NO_TREE;
+    hz_broad_phase_place(physics, part);
+    return part;
+}
+
+void hz_part_remove(hz_physics *physics, int part) {
+    hz_part_table *parts = &physics->parts;
+    hz_broad_phase_withdraw(physics, part);
+    hz_flag_part(parts, part, HZ_PART_GONE);
+    hz_pool_free(&parts->pool, parts->items[part].first_corner,
+                 parts->items[part].corner_count + 1);
+    hz_slots_free(&parts->slots, part);
+}
+
+void hz_refresh_collider_parts(hz_physics *physics, int collider) {
+    HZ_EACH_PART(physics, collider, part) {
+        hz_flag_part(&physics->parts, part, HZ_PART_CHANGED);
+        hz_broad_phase_place(physics, part);
+    }
+}
+
+void hz_refresh_body_parts(hz_physics *physics, int body) {
+    HZ_EACH_COLLIDER(physics, body, collider) {
+        hz_refresh_collider_parts(physics, collider);
+    }
+}

@@ -1,0 +1,97 @@
+#include "physics/physics.h"
+
+#include "base/check.h"
+#include "physics/narrow_phase.h"
+
+static void list_awake_blocks(hz_physics *physics) {
+    const uint8_t *awake = physics->bodies.awake;
+    int32_t *blocks = physics->awake_blocks.items;
+    int count = 0, end = hz_blocks_for(physics->bodies.slots.table.count);
+    for (int block = 0; block < end; block++) {
+        if (awake[block]) {
+            blocks[count++] = block;
+        }
+    }
+    physics->awake_blocks.count = count;
+}
+
+static void find_pairs(hz_physics *physics) {
+    HZ_PICK(physics->simd, hz_make_forecasts)(physics);
+    hz_broad_phase_update(physics);
+    physics->edited = false;
+}
+
+static void take_in_edits(hz_physics *physics) {
+    hz_review_pairs(physics);
+    list_awake_blocks(physics);
+    if (physics->edited) {
+        find_pairs(physics);
+    }
+}
+
+static void update_poses(hz_physics *physics) {
+    hz_body_table *bodies = &physics->bodies;
+    size_t blocks = (size_t)bodies->size.blocks;
+    if (blocks > 0) {
+        memcpy(bodies->moved, bodies->placed, blocks);
+        memset(bodies->placed, 0, blocks);
+    }
+    HZ_PICK(physics->simd, hz_end_frame)(physics);
+}
+
+static bool report_trouble(const hz_physics *physics, hz_error *error) {
+    if (physics->short_of_memory) {
+        return hz_fail(error, HZ_OUT_OF_MEMORY,
+                       "out of memory; the step was finished without some new contacts");
+    }
+    if (physics->over_budget) {
+        return hz_fail(error, HZ_OVER_LIMIT,
+                       "colliders are crowded past the budget of %d pairs each, so some pass "
+                       "through each other; spread them out, or keep them apart with groups",
+                       HZ_PAIR_BUDGET);
+    }
+    return true;
+}
+
+// Pairs are found at the end of a step, so that between steps the trees fit the poses.
+bool hz_physics_step(hz_physics *physics, hz_error *error) {
+    physics->short_of_memory = physics->over_budget = false;
+    take_in_edits(physics);
+    hz_update_contacts(physics);
+    hz_solve(physics);
+    hz_log_solved_contacts(physics);
+    update_poses(physics);
+    find_pairs(physics);
+    hz_log_ghosts(physics);
+    hz_publish_log(physics);
+    return report_trouble(physics, error);
+}
+
+void hz_physics_change_timing(hz_physics *physics, float frame_time, int substeps) {
+    float old_time = hz_substep_time(&physics->settings);
+    physics->settings.frame_time = frame_time;
+    physics->settings.substeps = substeps;
+    physics->edited = true;
+    if (hz_substep_time(&physics->settings) == old_time) {
+        return;
+    }
+    hz_graph_scale_impulses(&physics->graph, hz_substep_time(&physics->settings) / old_time);
+    for (int body = 0; body < physics->bodies.slots.table.count; body++) {
+        if (hz_slot_in_use(&physics->bodies.slots, body)) {
+            hz_body_change_damping(physics, body, physics->bodies.infos[body].damping);
+        }
+    }
+}
+
+void hz_physics_release(hz_physics *physics) {
+    const hz_allocator *allocator = physics->allocator;
+    hz_body_table_release(&physics->bodies, allocator);
+    hz_collider_table_release(&physics->colliders, allocator);
+    hz_part_table_release(&physics->parts, allocator);
+    hz_broad_phase_release(&physics->broad_phase, allocator);
+    hz_pairs_release(&physics->pairs, allocator);
+    hz_graph_release(&physics->graph, allocator);
+    hz_contact_log_release(&physics->log, allocator);
+    hz_solver_release(&physics->solver, allocator);
+    hz_release(allocator, physics->awake_blocks.items);
+}

@@ -1,0 +1,53 @@
+// All the rigid bodies of a world, and the step that moves them.
+#ifndef HZ_PHYSICS_PHYSICS_H
+#define HZ_PHYSICS_PHYSICS_H
+
+#include "physics/bodies.h"
+#include "physics/broad_phase.h"
+#include "physics/colliders.h"
+#include "physics/contact_log.h"
+#include "physics/graph.h"
+#include "physics/pairs.h"
+#include "physics/parts.h"
+#include "physics/settings.h"
+#include "physics/solver.h"
+
+// With its first three fields set and the rest zero, it is empty and ready.
+struct hz_physics {
+    const hz_allocator *allocator;
+    hz_simd simd;
+    hz_settings settings;
+
+    // What the user made.
+    hz_body_table bodies;
+    hz_collider_table colliders;
+    hz_part_table parts;
+
+    // What the steps have found out.
+    hz_broad_phase broad_phase;
+    hz_pairs pairs;
+    hz_graph graph;
+    hz_contact_log log;
+    bool edited; // since the last step, in a way that may bring new pairs
+
+    // Used within a step.
+    hz_solver solver;
+    hz_int_array awake_blocks; // blocks of eight body slots with an awake body in them
+    bool short_of_memory;
+    bool over_budget;
+};
+
+// False if it had to drop contacts; the frame is finished all the same.
+bool hz_physics_step(hz_physics *physics, hz_error *error);
+
+// Changes the frame time or the substeps, and what depends on the length of a substep.
+void hz_physics_change_timing(hz_physics *physics, float frame_time, int substeps);
+
+void hz_physics_hash(const hz_physics *physics, hz_hasher *hasher);
+void hz_physics_release(hz_physics *physics);
+
+static inline const hz_collider_info *hz_owner_of(const hz_physics *physics, int part) {
+    return &physics->colliders.infos[physics->parts.items[part].collider];
+}
+
+#endif

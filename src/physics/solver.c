@@ -1,0 +1,112 @@
+#include "physics/solver.h"
+
+#include "physics/physics.h"
+
+// Contacts are springs of this many radians a substep, heavily damped so that they do not ring.
+#define CONTACT_FREQUENCY 0.9f
+#define FIRM_CONTACT_FREQUENCY 1.8f
+#define CONTACT_DAMPING_RATIO 10.0f
+
+#define PUSH_METERS_A_FRAME 0.05f
+
+hz_softness hz_make_softness(float frequency, float damping_ratio, float substep_time) {
+    float damping = 2 * damping_ratio + frequency, stiffness = frequency * damping;
+    return (hz_softness){
+        .rate = frequency / (damping * substep_time),
+        .mass_scale = stiffness / (1 + stiffness),
+        .impulse_scale = 1 / (1 + stiffness),
+    };
+}
+
+bool hz_solver_reserve(hz_physics *physics, int contact_count) {
+    int blocks = contact_count / HZ_LANES + hz_min_int(contact_count, HZ_COLOR_COUNT);
+    return HZ_RESERVE(physics->allocator, physics->solver.constraints, blocks);
+}
+
+void hz_solver_release(hz_solver *solver, const hz_allocator *allocator) {
+    hz_release(allocator, solver->constraints.items);
+    hz_release(allocator, solver->watches.items);
+}
+
+static void plan_passes(hz_physics *physics) {
+    hz_solver *solver = &physics->solver;
+    float time = hz_substep_time(&physics->settings);
+    solver->pass_count = 0;
+    for (int index = 0, first_block = 0; index < HZ_COLOR_COUNT; index++) {
+        const hz_color *color = &physics->graph.colors[index];
+        if (color->count == 0) {
+            continue;
+        }
+        float frequency = index < HZ_FIRST_FIRM_COLOR ? CONTACT_FREQUENCY : FIRM_CONTACT_FREQUENCY;
+        solver->passes[solver->pass_count++] = (hz_color_pass){
+            .bodies = &physics->bodies,
+            .contacts = color->blocks.items,
+            .constraints = solver->constraints.items + first_block,
+            .count = color->count,
+            .is_overflow = hz_color_is_overflow(index),
+            .softness = hz_make_softness(frequency, CONTACT_DAMPING_RATIO, time),
+            .substep_time = time,
+            .push_speed = hz_speed_of(&physics->settings, PUSH_METERS_A_FRAME),
+            .bounce_threshold = hz_bounce_threshold(&physics->settings),
+        };
+        first_block += color->blocks.count;
+    }
+}
+
+#define EACH_PASS(solver)                                                                          \
+    for (hz_color_pass *pass = (solver)->passes; pass < (solver)->passes + (solver)->pass_count;   \
+         pass++)
+
+static void prepare_contacts(hz_physics *physics) {
+    hz_solver *solver = &physics->solver;
+    bool has_logged = false;
+    plan_passes(physics);
+    EACH_PASS(solver) {
+        has_logged |= HZ_PICK(physics->simd, hz_prepare_contacts)(pass);
+    }
+    solver->is_watching =
+        has_logged && HZ_RESERVE(physics->allocator, solver->watches, solver->constraints.capacity);
+    physics->short_of_memory |= has_logged && !solver->is_watching;
+    if (solver->is_watching) {
+        EACH_PASS(solver) {
+            pass->watches = solver->watches.items + (pass->constraints - solver->constraints.items);
+        }
+    }
+}
+
+static void limit_speeds(hz_physics *physics) {
+    if (physics->bodies.limited_count > 0) {
+        HZ_PICK(physics->simd, hz_limit_speeds)(physics);
+    }
+}
+
+static void run_substep(hz_physics *physics, bool is_first, bool is_last) {
+    hz_solver *solver = &physics->solver;
+    hz_simd simd = physics->simd;
+    HZ_PICK(simd, hz_accelerate)(physics);
+    limit_speeds(physics);
+    if (is_first) {
+        prepare_contacts(physics);
+    }
+    EACH_PASS(solver) {
+        HZ_PICK(simd, hz_push_contacts)(pass, !is_first);
+    }
+    limit_speeds(physics);
+    HZ_PICK(simd, hz_move)(physics);
+    EACH_PASS(solver) {
+        HZ_PICK(simd, hz_relax_contacts)(pass, is_last);
+    }
+    if (solver->is_watching) {
+        EACH_PASS(solver) {
+            HZ_PICK(simd, hz_watch_contacts)(pass, is_first);
+        }
+    }
+}
+
+void hz_solve(hz_physics *physics) {
+    HZ_PICK(physics->simd, hz_begin_frame)(physics);
+    for (int substep = 1; substep <= physics->settings.substeps; substep++) {
+        run_substep(physics, substep == 1, substep == physics->settings.substeps);
+    }
+    limit_speeds(physics);
+}

@@ -1,0 +1,156 @@
+// A body's pose and velocity, and the forces and impulses on it.
+#include "world/body_checks.h"
+#include "world/world.h"
+
+static const hz_vec2 ZERO = {0, 0};
+
+hz_vec2 hz_body_position(hz_world *world, hz_body body) {
+    HZ_BODY_OR_RETURN(slot, world, body, ZERO)
+    return world->physics.bodies.transforms[slot].position;
+}
+
+static hz_pose pose_at(const hz_world *world, int slot, float fraction) {
+    hz_pose pose;
+    HZ_IN_STANDARD_MODE(pose = hz_body_pose_at(&world->physics.bodies, slot, fraction));
+    return pose;
+}
+
+float hz_body_angle(hz_world *world, hz_body body) {
+    HZ_BODY_OR_RETURN(slot, world, body, 0)
+    return pose_at(world, slot, 1).angle;
+}
+
+hz_pose hz_body_pose(hz_world *world, hz_body body) {
+    HZ_BODY_OR_RETURN(slot, world, body, (hz_pose){0})
+    return pose_at(world, slot, 1);
+}
+
+hz_pose hz_body_pose_between(hz_world *world, hz_body body, float fraction) {
+    HZ_BODY_OR_RETURN(slot, world, body, (hz_pose){0})
+    if (!hz_check_range(&world->error, "fraction", fraction, 0, 1)) {
+        HZ_REPORT(world);
+        return (hz_pose){0};
+    }
+    return pose_at(world, slot, fraction);
+}
+
+hz_status hz_body_set_position(hz_world *world, hz_body body, hz_vec2 position) {
+    HZ_BODY_OR_RETURN(slot, world, body, hz_lookup_failure(world))
+    if (!hz_check_vec2(&world->error, "position", position)) {
+        return HZ_REPORT(world);
+    }
+    HZ_IN_STANDARD_MODE(hz_body_move_to(&world->physics, slot, position));
+    return HZ_OK;
+}
+
+hz_status hz_body_set_angle(hz_world *world, hz_body body, float angle) {
+    HZ_BODY_OR_RETURN(slot, world, body, hz_lookup_failure(world))
+    if (!hz_check_number(&world->error, "angle", angle)) {
+        return HZ_REPORT(world);
+    }
+    HZ_IN_STANDARD_MODE(hz_body_turn_to(&world->physics, slot, angle));
+    return HZ_OK;
+}
+
+hz_vec2 hz_body_velocity(hz_world *world, hz_body body) {
+    HZ_BODY_OR_RETURN(slot, world, body, ZERO)
+    return world->physics.bodies.velocities[slot].linear;
+}
+
+float hz_body_angular_velocity(hz_world *world, hz_body body) {
+    HZ_BODY_OR_RETURN(slot, world, body, 0)
+    return world->physics.bodies.velocities[slot].angular;
+}
+
+static hz_status set_velocity(hz_world *world, int slot, hz_vec2 linear, float angular,
+                              const char *function) {
+    if (!hz_check_velocity(&world->error, world->physics.bodies.infos[slot].type, linear,
+                           angular)) {
+        return hz_report(world, function);
+    }
+    HZ_IN_STANDARD_MODE(hz_body_change_velocity(&world->physics, slot, linear, angular));
+    return HZ_OK;
+}
+
+hz_status hz_body_set_velocity(hz_world *world, hz_body body, hz_vec2 velocity) {
+    HZ_BODY_OR_RETURN(slot, world, body, hz_lookup_failure(world))
+    return set_velocity(world, slot, velocity, world->physics.bodies.velocities[slot].angular,
+                        __func__);
+}
+
+hz_status hz_body_set_angular_velocity(hz_world *world, hz_body body, float velocity) {
+    HZ_BODY_OR_RETURN(slot, world, body, hz_lookup_failure(world))
+    return set_velocity(world, slot, world->physics.bodies.velocities[slot].linear, velocity,
+                        __func__);
+}
+
+// Masses reach far beyond HZ_MAX_MAGNITUDE, so forces and impulses may too.
+#define MOST_FORCE 1.0e18f
+
+static bool check_push(hz_error *error, const char *name, hz_vec2 push, const hz_vec2 *point) {
+    return hz_check_range(error, name, push.x, -MOST_FORCE, MOST_FORCE) &&
+           hz_check_range(error, name, push.y, -MOST_FORCE, MOST_FORCE) &&
+           (!point || hz_check_vec2(error, "point", *point));
+}
+
+// `point` is NULL for the centre of mass.
+static hz_status apply_force(hz_world *world, hz_body body, hz_vec2 force, const hz_vec2 *point,
+                             const char *function) {
+    int slot = hz_find_body(world, body, function);
+    if (slot == HZ_NONE) {
+        return hz_lookup_failure(world);
+    }
+    if (!check_push(&world->error, "force", force, point)) {
+        return hz_report(world, function);
+    }
+    HZ_IN_STANDARD_MODE(hz_body_add_force(&world->physics, slot, force, point, 0));
+    return HZ_OK;
+}
+
+static hz_status apply_impulse(hz_world *world, hz_body body, hz_vec2 impulse, const hz_vec2 *point,
+                               const char *function) {
+    int slot = hz_find_body(world, body, function);
+    if (slot == HZ_NONE) {
+        return hz_lookup_failure(world);
+    }
+    if (!check_push(&world->error, "impulse", impulse, point)) {
+        return hz_report(world, function);
+    }
+    HZ_IN_STANDARD_MODE(hz_body_add_impulse(&world->physics, slot, impulse, point));
+    return HZ_OK;
+}
+
+hz_status hz_body_apply_force(hz_world *world, hz_body body, hz_vec2 force) {
+    return apply_force(world, body, force, NULL, __func__);
+}
+
+hz_status hz_body_apply_force_at(hz_world *world, hz_body body, hz_vec2 force, hz_vec2 point) {
+    return apply_force(world, body, force, &point, __func__);
+}
+
+hz_status hz_body_apply_impulse(hz_world *world, hz_body body, hz_vec2 impulse) {
+    return apply_impulse(world, body, impulse, NULL, __func__);
+}
+
+hz_status hz_body_apply_impulse_at(hz_world *world, hz_body body, hz_vec2 impulse, hz_vec2 point) {
+    return apply_impulse(world, body, impulse, &point, __func__);
+}
+
+hz_status hz_body_apply_torque(hz_world *world, hz_body body, float torque) {
+    HZ_BODY_OR_RETURN(slot, world, body, hz_lookup_failure(world))
+    if (!hz_check_range(&world->error, "torque", torque, -MOST_FORCE, MOST_FORCE)) {
+        return HZ_REPORT(world);
+    }
+    HZ_IN_STANDARD_MODE(hz_body_add_force(&world->physics, slot, ZERO, NULL, torque));
+    return HZ_OK;
+}
+
+hz_vec2 hz_body_force(hz_world *world, hz_body body) {
+    HZ_BODY_OR_RETURN(slot, world, body, ZERO)
+    return world->physics.bodies.forces[slot].linear;
+}
+
+float hz_body_torque(hz_world *world, hz_body body) {
+    HZ_BODY_OR_RETURN(slot, world, body, 0)
+    return world->physics.bodies.forces[slot].angular;
+}

@@ -1,0 +1,118 @@
+// Making, stepping and destroying a world, and reporting its failures.
+#include "world/world.h"
+
+#include "world/settings.h"
+
+hz_status hz_report(hz_world *world, const char *function) {
+    if (!world) {
+        return HZ_BAD_ARGUMENT;
+    }
+    world->error.function = function;
+    hz_error error = world->error; // the callback may call a getter that fails
+    if (world->on_error) {
+        world->on_error(&error, world->error_context);
+    }
+    return error.status;
+}
+
+static int find_slot(hz_world *world, const hz_slots *slots, const char *noun, uint64_t id,
+                     const char *function) {
+    int slot = hz_slots_find(slots, id);
+    if (slot == HZ_NONE) {
+        hz_fail_stale(&world->error, noun, id);
+        hz_report(world, function);
+    }
+    return slot;
+}
+
+int hz_find_body(hz_world *world, hz_body body, const char *function) {
+    return world ? find_slot(world, &world->physics.bodies.slots, "body", body.id, function)
+                 : HZ_NONE;
+}
+
+int hz_find_collider(hz_world *world, hz_collider collider, const char *function) {
+    return world ? find_slot(world, &world->physics.colliders.slots, "collider", collider.id,
+                             function)
+                 : HZ_NONE;
+}
+
+static bool check_allocator(hz_error *error, const hz_allocator *allocator) {
+    return !allocator->allocate == !allocator->release ||
+           hz_fail(error, HZ_BAD_ARGUMENT,
+                   "allocator has only one of allocate and release; give both or neither");
+}
+
+hz_world *hz_world_create(const hz_world_def *def) {
+    const hz_world_def defaults = {0};
+    def = def ? def : &defaults;
+    hz_world made = {
+        .allocator = def->allocator,
+        .on_error = def->on_error,
+        .error_context = def->error_context,
+        .error.function = "",
+    };
+    if (!check_allocator(&made.error, &def->allocator) ||
+        !hz_read_settings(def, &made.physics.settings, &made.error) ||
+        !hz_simd_choose(def->simd, &made.physics.simd, &made.error)) {
+        HZ_REPORT(&made);
+        return NULL;
+    }
+    hz_world *world = hz_allocate(&def->allocator, 1, sizeof *world);
+    if (!world) {
+        hz_fail_memory(&made.error);
+        HZ_REPORT(&made);
+        return NULL;
+    }
+    *world = made;
+    world->physics.allocator = &world->allocator;
+    return world;
+}
+
+void hz_world_destroy(hz_world *world) {
+    if (!world) {
+        return;
+    }
+    hz_allocator allocator = world->allocator;
+    hz_physics_release(&world->physics);
+    hz_release(&allocator, world->moved_bodies.items);
+    hz_release(&allocator, world);
+}
+
+hz_status hz_world_step(hz_world *world) {
+    if (!world) {
+        return HZ_BAD_ARGUMENT;
+    }
+    hz_float_mode callers_mode = hz_float_mode_enter();
+    bool is_whole = hz_physics_step(&world->physics, &world->error);
+    world->frames++;
+    hz_float_mode_leave(callers_mode);
+    return is_whole ? HZ_OK : HZ_REPORT(world);
+}
+
+const hz_error *hz_world_error(const hz_world *world) {
+    static const hz_error no_world = {HZ_BAD_ARGUMENT, "hz_world_error",
+                                      "world is NULL; check that hz_world_create succeeded"};
+    return world ? &world->error : &no_world;
+}
+
+uint64_t hz_world_hash(const hz_world *world) {
+    if (!world) {
+        return 0;
+    }
+    hz_hasher hasher = {0};
+    hz_hash_bits(&hasher, world->frames);
+    hz_physics_hash(&world->physics, &hasher);
+    return hz_mix(hasher.state);
+}
+
+hz_world_counts hz_world_count(const hz_world *world) {
+    if (!world) {
+        return (hz_world_counts){0};
+    }
+    return (hz_world_counts){
+        .frames = world->frames,
+        .bodies = world->physics.bodies.slots.used,
+        .colliders = world->physics.colliders.slots.used,
+        .contacts = world->physics.graph.count,
+    };
+}

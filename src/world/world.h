@@ -1,0 +1,59 @@
+// The world, and what the files of public functions share.
+//
+// A public function looks its handle up, checks its arguments, and calls the layers below. Those
+// write a failure into world->error, and hz_report then names the function and tells the callback.
+// Arithmetic that changes the world runs between hz_float_mode_enter and hz_float_mode_leave.
+#ifndef HZ_WORLD_WORLD_H
+#define HZ_WORLD_WORLD_H
+
+#include "base/check.h"
+#include "base/float_mode.h"
+#include "physics/physics.h"
+
+#include <hazumi/hazumi.h>
+
+struct hz_world {
+    hz_allocator allocator;
+    hz_error_callback *on_error;
+    void *error_context;
+    hz_error error;
+
+    uint64_t frames;
+    hz_physics physics;
+
+    HZ_ARRAY(hz_body) moved_bodies;
+};
+
+// Reports the failure that is in world->error, and returns its status. The world may be NULL.
+hz_status hz_report(hz_world *world, const char *function);
+#define HZ_REPORT(world) hz_report(world, __func__)
+
+// The slot that a handle names. For a stale one they report the failure, and give HZ_NONE; the
+// caller's status is then hz_lookup_failure.
+int hz_find_body(hz_world *world, hz_body body, const char *function);
+int hz_find_collider(hz_world *world, hz_collider collider, const char *function);
+
+static inline hz_status hz_lookup_failure(const hz_world *world) {
+    return world ? HZ_STALE_HANDLE : HZ_BAD_ARGUMENT;
+}
+
+// These declare `slot`, or return `failure` from the calling function.
+#define HZ_FIND_OR_RETURN(find, slot, world, handle, failure)                                      \
+    int slot = find(world, handle, __func__); /* NOLINT(bugprone-macro-parentheses) */             \
+    if ((slot) == HZ_NONE) {                                                                       \
+        return failure;                                                                            \
+    }
+#define HZ_BODY_OR_RETURN(slot, world, body, failure)                                              \
+    HZ_FIND_OR_RETURN(hz_find_body, slot, world, body, failure)
+#define HZ_COLLIDER_OR_RETURN(slot, world, collider, failure)                                      \
+    HZ_FIND_OR_RETURN(hz_find_collider, slot, world, collider, failure)
+
+// Runs a statement in the standard floating-point mode.
+#define HZ_IN_STANDARD_MODE(...)                                                                   \
+    do {                                                                                           \
+        hz_float_mode callers_mode = hz_float_mode_enter();                                        \
+        __VA_ARGS__;                                                                               \
+        hz_float_mode_leave(callers_mode);                                                         \
+    } while (0)
+
+#endif
