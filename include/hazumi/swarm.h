@@ -38,17 +38,17 @@ typedef struct hz_bullet {
 // A swarm's own columns, for reading in place. They last until the swarm next changes. A column
 // that no bullet has needed yet is NULL, and stands for zeros.
 typedef struct hz_columns {
-    int count;
+    int count; // of indices, removed bullets too
     const float *x, *y;
     const float *velocity_x, *velocity_y;
     const float *acceleration_x, *acceleration_y;
     const int32_t *lifetime;
     const int32_t *user_data;
-    const uint8_t *removed; // not 0 for a bullet removed since the last step
+    const uint8_t *removed; // not 0 for a bullet that is removed, and keeps its index for now
 } hz_columns;
 
 typedef struct hz_swarm_counts {
-    int bullets;
+    int bullets;      // not counting removed ones
     uint64_t spawned; // so far
     uint64_t refused; // so far, because the swarm was full
 } hz_swarm_counts;
@@ -84,8 +84,10 @@ HZ_API hz_status hz_swarm_set_settings(hz_world *world, hz_swarm swarm, const hz
 HZ_API int hz_swarm_spawn(hz_world *world, hz_swarm swarm, const hz_bullet *bullets, int count);
 
 // A removed bullet keeps its index and its room until the next step, so that the other indices
-// hold. Removing it twice is no error.
+// hold; so does one that hits in the last step of its lifetime. Removing it twice is no error.
 HZ_API hz_status hz_swarm_remove(hz_world *world, hz_swarm swarm, int index);
+
+// Empties the swarm at once, which ends its indices.
 HZ_API hz_status hz_swarm_clear(hz_world *world, hz_swarm swarm);
 
 HZ_API hz_bullet hz_swarm_bullet(hz_world *world, hz_swarm swarm, int index);

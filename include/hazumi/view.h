@@ -14,7 +14,8 @@ typedef struct hz_view {
 HZ_API hz_vec2 hz_view_to_screen(hz_view view, hz_vec2 world_point);
 HZ_API hz_vec2 hz_view_to_world(hz_view view, hz_vec2 screen_point);
 
-// The view magnified by `factor`, with what is under `screen_point` staying there.
+// The view magnified by `factor`, with what is under `screen_point` staying there. A factor that is
+// not a positive number leaves the view as it is.
 HZ_API hz_view hz_view_zoom_about(hz_view view, hz_vec2 screen_point, float factor);
 
 // The view that hz_world_draw uses.

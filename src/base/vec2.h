@@ -96,11 +96,6 @@ static inline hz_rect hz_rect_grow(hz_rect rect, float margin) {
                      {rect.max.x + margin, rect.max.y + margin}};
 }
 
-// How a def says "no rectangle".
-static inline bool hz_rect_is_zero(hz_rect rect) {
-    return rect.min.x == 0 && rect.min.y == 0 && rect.max.x == 0 && rect.max.y == 0;
-}
-
 // Touching counts.
 static inline bool hz_rects_meet(hz_rect a, hz_rect b) {
     return (a.min.x <= b.max.x) & (b.min.x <= a.max.x) & (a.min.y <= b.max.y) &

@@ -31,8 +31,9 @@ typedef struct hz_bullets {
     };
     uint8_t *marks;
     int count, capacity;
-    int removed; // how many have HZ_MARK_REMOVED
-    int stepped; // those from this index on were spawned since the last step
+    int removed;     // how many have HZ_MARK_REMOVED
+    int stepped;     // those from this index on were spawned since the last step
+    float step_time; // how long the last step was
     uint64_t spawned, refused;
 } hz_bullets;
 

@@ -26,13 +26,15 @@ static void bounce(float *position, float *velocity, float low, float high) {
         return;
     }
     double width = (double)high - low;
-    double offset = modulo((double)*position - low, 2 * width);
-    bool mirrored = offset > width;
-    bool heading_out = *position < low ? *velocity < 0 : *velocity > 0;
-    if (mirrored && heading_out) {
+    double edge = *position < low ? low : high;
+    double inward = *position < low ? 1 : -1;
+    double beyond = modulo((edge - *position) * inward, 2 * width);
+    bool mirrored = beyond > 0 && beyond <= width;
+    if (mirrored && *velocity * inward < 0) {
         *velocity = -*velocity;
     }
-    *position = hz_clamp((float)(low + (mirrored ? 2 * width - offset : offset)), low, high);
+    double depth = beyond <= width ? beyond : 2 * width - beyond;
+    *position = hz_clamp((float)(edge + depth * inward), low, high);
 }
 
 bool hz_apply_edges(const hz_rules *rules, hz_vec2 *position, hz_vec2 *velocity) {

@@ -176,10 +176,18 @@ static bool add_level(hz_grid *grid, const hz_allocator *allocator, const int32_
     return true;
 }
 
+static void empty(hz_grid *grid) {
+    grid->loose.count = grid->levels.count = grid->entries.count = 0;
+    grid->occupied.count = grid->heads.count = 0;
+}
+
 bool hz_grid_build(hz_grid *grid, const hz_allocator *allocator, const hz_target *targets,
                    int count, float reach) {
-    hz_grid_empty(grid);
+    empty(grid);
     grid->targets = targets;
+    if (count == 0) {
+        return true;
+    }
     int starts[SIZE_CLASSES + 1] = {0};
     int64_t slot_room = 0;
     bool built = place_targets(grid, allocator, count, reach, starts);
@@ -192,14 +200,14 @@ bool hz_grid_build(hz_grid *grid, const hz_allocator *allocator, const hz_target
         }
     }
     if (!built) {
-        hz_grid_empty(grid);
+        empty(grid);
     }
     return built;
 }
 
-void hz_grid_empty(hz_grid *grid) {
-    grid->loose.count = grid->levels.count = grid->entries.count = 0;
-    grid->occupied.count = grid->heads.count = 0;
+void hz_grid_strike_out(hz_grid *grid, int target) {
+    grid->probes.items[target].outer_radius = -HZ_FAR;
+    grid->probes.items[target].inner_radius = HZ_FAR; // what a hollow target is met by
 }
 
 void hz_grid_release(hz_grid *grid, const hz_allocator *allocator) {

@@ -40,7 +40,10 @@ typedef struct hz_grid {
 // it returns false and is left empty.
 bool hz_grid_build(hz_grid *grid, const hz_allocator *allocator, const hz_target *targets,
                    int count, float reach);
-void hz_grid_empty(hz_grid *grid);
+
+// From now on no bullet comes near this target, and its hull is not read.
+void hz_grid_strike_out(hz_grid *grid, int target);
+
 void hz_grid_release(hz_grid *grid, const hz_allocator *allocator);
 
 #endif

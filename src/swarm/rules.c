@@ -74,8 +74,3 @@ void hz_rules_hash(const hz_rules *rules, hz_hasher *hasher) {
     hz_hash_words(hasher, rules->corners, (size_t)rules->corner_count * sizeof(hz_corner));
     hz_hash_float(hasher, rules->radius);
 }
-
-hz_vec2 hz_rules_rotation(const hz_rules *rules, hz_vec2 velocity) {
-    bool turns = rules->def.faces_velocity && (velocity.x != 0 || velocity.y != 0);
-    return turns ? hz_vec2_normalize(velocity) : (hz_vec2){1, 0};
-}

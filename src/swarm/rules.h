@@ -2,10 +2,8 @@
 #ifndef HZ_SWARM_RULES_H
 #define HZ_SWARM_RULES_H
 
-#include "base/hash.h"
 #include "geometry/hull.h"
-
-#include <hazumi/swarm.h>
+#include "swarm/bullets.h"
 
 // Radii about a bullet's position, which hold however it is turned.
 typedef struct hz_reach {
@@ -23,6 +21,11 @@ typedef struct hz_rules {
     hz_reach reach;
 } hz_rules;
 
+// How a def says "no rectangle".
+static inline bool hz_rect_is_zero(hz_rect rect) {
+    return rect.min.x == 0 && rect.min.y == 0 && rect.max.x == 0 && rect.max.y == 0;
+}
+
 bool hz_rules_build(const hz_swarm_def *def, hz_rules *rules, hz_error *error);
 void hz_rules_hash(const hz_rules *rules, hz_hasher *hasher);
 
@@ -35,6 +38,11 @@ static inline bool hz_rules_can_hit(const hz_rules *rules) {
 }
 
 // How a bullet's shape is turned, as (cos, sin).
-hz_vec2 hz_rules_rotation(const hz_rules *rules, hz_vec2 velocity);
+static inline hz_vec2 hz_bullet_rotation(const hz_bullets *bullets, const hz_rules *rules,
+                                         int index) {
+    hz_vec2 velocity = {bullets->velocity_x[index], bullets->velocity_y[index]};
+    bool turns = rules->def.faces_velocity && (velocity.x != 0 || velocity.y != 0);
+    return turns ? hz_vec2_normalize(velocity) : (hz_vec2){1, 0};
+}
 
 #endif

@@ -5,9 +5,8 @@
 
 static bool overlaps(const hz_search *search, int bullet, const hz_target *target) {
     const hz_bullets *bullets = search->bullets;
-    hz_vec2 velocity = {bullets->velocity_x[bullet], bullets->velocity_y[bullet]};
     hz_transform transform = {{bullets->x[bullet], bullets->y[bullet]},
-                              hz_rules_rotation(search->rules, velocity)};
+                              hz_bullet_rotation(bullets, search->rules, bullet)};
     hz_hull hull = hz_rules_hull(search->rules);
     return hz_hulls_overlap(&target->hull, &hull, hz_relative(target->transform, transform));
 }

@@ -146,5 +146,6 @@ bool hz_bullets_step(hz_bullets *bullets, const hz_rules *rules, const hz_swarm_
         drop_leaving(&step);
     }
     bullets->stepped = bullets->count;
+    bullets->step_time = frame->time;
     return step.complete;
 }

@@ -26,8 +26,4 @@ typedef struct hz_swarm_frame {
 // Short of memory, it moves the bullets all the same, leaves out hits, and returns false.
 bool hz_bullets_step(hz_bullets *bullets, const hz_rules *rules, const hz_swarm_frame *frame);
 
-// Where the first `count` bullets were at `fraction` of the last step, which took `time`.
-void hz_bullets_between(const hz_bullets *bullets, const hz_rules *rules, float time,
-                        float fraction, hz_vec2 *positions, int count);
-
 #endif

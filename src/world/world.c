@@ -36,6 +36,10 @@ int hz_find_collider(hz_world *world, hz_collider collider, const char *function
                  : HZ_NONE;
 }
 
+int hz_find_swarm(hz_world *world, hz_swarm swarm, const char *function) {
+    return world ? find_slot(world, &world->swarms.slots, "swarm", swarm.id, function) : HZ_NONE;
+}
+
 static bool check_allocator(hz_error *error, const hz_allocator *allocator) {
     return !allocator->allocate == !allocator->release ||
            hz_fail(error, HZ_BAD_ARGUMENT,
@@ -74,6 +78,8 @@ void hz_world_destroy(hz_world *world) {
     }
     hz_allocator allocator = world->allocator;
     hz_physics_release(&world->physics);
+    hz_swarm_table_release(&world->swarms, &allocator);
+    hz_draw_list_release(&world->draw_list, &allocator);
     hz_release(&allocator, world->moved_bodies.items);
     hz_release(&allocator, world);
 }
@@ -83,7 +89,9 @@ hz_status hz_world_step(hz_world *world) {
         return HZ_BAD_ARGUMENT;
     }
     hz_float_mode callers_mode = hz_float_mode_enter();
+    hz_swarms_review_targets(&world->swarms, &world->physics);
     bool is_whole = hz_physics_step(&world->physics, &world->error);
+    is_whole &= hz_swarms_step(&world->swarms, &world->physics, &world->error);
     world->frames++;
     hz_float_mode_leave(callers_mode);
     return is_whole ? HZ_OK : HZ_REPORT(world);
@@ -102,6 +110,7 @@ uint64_t hz_world_hash(const hz_world *world) {
     hz_hasher hasher = {0};
     hz_hash_bits(&hasher, world->frames);
     hz_physics_hash(&world->physics, &hasher);
+    hz_swarms_hash(&world->swarms, &hasher);
     return hz_mix(hasher.state);
 }
 
@@ -114,5 +123,7 @@ hz_world_counts hz_world_count(const hz_world *world) {
         .bodies = world->physics.bodies.slots.used,
         .colliders = world->physics.colliders.slots.used,
         .contacts = world->physics.graph.count,
+        .swarms = world->swarms.slots.used,
+        .bullets = hz_swarms_bullet_count(&world->swarms),
     };
 }

@@ -9,6 +9,8 @@
 #include "base/check.h"
 #include "base/float_mode.h"
 #include "physics/physics.h"
+#include "world/draw_list.h"
+#include "world/swarm_table.h"
 
 #include <hazumi/hazumi.h>
 
@@ -20,7 +22,10 @@ struct hz_world {
 
     uint64_t frames;
     hz_physics physics;
+    hz_swarm_table swarms;
 
+    hz_view view;
+    hz_draw_list draw_list;
     HZ_ARRAY(hz_body) moved_bodies;
 };
 
@@ -32,6 +37,7 @@ hz_status hz_report(hz_world *world, const char *function);
 // caller's status is then hz_lookup_failure.
 int hz_find_body(hz_world *world, hz_body body, const char *function);
 int hz_find_collider(hz_world *world, hz_collider collider, const char *function);
+int hz_find_swarm(hz_world *world, hz_swarm swarm, const char *function);
 
 static inline hz_status hz_lookup_failure(const hz_world *world) {
     return world ? HZ_STALE_HANDLE : HZ_BAD_ARGUMENT;
@@ -47,6 +53,8 @@ static inline hz_status hz_lookup_failure(const hz_world *world) {
     HZ_FIND_OR_RETURN(hz_find_body, slot, world, body, failure)
 #define HZ_COLLIDER_OR_RETURN(slot, world, collider, failure)                                      \
     HZ_FIND_OR_RETURN(hz_find_collider, slot, world, collider, failure)
+#define HZ_SWARM_OR_RETURN(slot, world, swarm, failure)                                            \
+    HZ_FIND_OR_RETURN(hz_find_swarm, slot, world, swarm, failure)
 
 // Runs a statement in the standard floating-point mode.
 #define HZ_IN_STANDARD_MODE(...)                                                                   \

@@ -1,0 +1,44 @@
+// All the swarms of a world, and their stage of its step.
+#ifndef HZ_WORLD_SWARM_TABLE_H
+#define HZ_WORLD_SWARM_TABLE_H
+
+#include "swarm/step.h"
+#include "world/targets.h"
+
+typedef struct hz_swarm_info {
+    hz_rules rules;
+    hz_bullets bullets;
+    int first_hit, hit_count; // of the last step
+} hz_swarm_info;
+
+// All zero is an empty table.
+typedef struct hz_swarm_table {
+    hz_slots slots;
+    HZ_ARRAY(hz_swarm_info) infos; // one a slot; all zero in a free one
+    hz_hit_array hits;
+    hz_targets targets;
+    hz_strikes strikes; // used within a step
+} hz_swarm_table;
+
+// Returns the slot, or HZ_NONE.
+int hz_swarm_table_add(hz_swarm_table *swarms, const hz_allocator *allocator,
+                       const hz_swarm_def *def, hz_error *error);
+void hz_swarm_table_remove(hz_swarm_table *swarms, const hz_allocator *allocator, int slot);
+
+// Changes nothing if it fails.
+bool hz_swarm_configure(hz_swarm_info *swarm, const hz_allocator *allocator,
+                        const hz_swarm_def *def, hz_error *error);
+
+// The stages before and after the bodies' step. False if the second had to leave out hits.
+void hz_swarms_review_targets(hz_swarm_table *swarms, const hz_physics *physics);
+bool hz_swarms_step(hz_swarm_table *swarms, const hz_physics *physics, hz_error *error);
+
+int hz_swarms_bullet_count(const hz_swarm_table *swarms);
+void hz_swarms_hash(const hz_swarm_table *swarms, hz_hasher *hasher);
+void hz_swarm_table_release(hz_swarm_table *swarms, const hz_allocator *allocator);
+
+static inline hz_swarm hz_swarm_handle(const hz_swarm_table *swarms, int slot) {
+    return (hz_swarm){hz_slot_id(&swarms->slots, slot)};
+}
+
+#endif

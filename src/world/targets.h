@@ -1,0 +1,65 @@
+// The colliders that swarms aim at, as the targets and grids that a swarm takes.
+//
+// Swarms with the same groups and a like size of bullet share one set. A set keeps its static
+// targets in a grid that lasts, and builds a grid of the others each frame. A static collider that
+// changes is struck from the first and joins the second, until building afresh is the cheaper.
+#ifndef HZ_WORLD_TARGETS_H
+#define HZ_WORLD_TARGETS_H
+
+#include "physics/physics.h"
+#include "swarm/grid.h"
+#include "swarm/rules.h"
+
+enum { HZ_SETTLED, HZ_UNSETTLED, HZ_TARGET_LISTS };
+
+// What was last seen of one part slot.
+typedef struct hz_sighting {
+    uint64_t groups;     // 0 if it is no target
+    uint64_t changed_in; // the review that last found it changed
+    uint32_t generation;
+    bool is_static;
+} hz_sighting;
+
+typedef struct hz_target_list {
+    HZ_ARRAY(hz_target) targets;
+    hz_int_array parts; // one a target
+} hz_target_list;
+
+typedef struct hz_target_set {
+    uint64_t groups;
+    float reach;
+    hz_target_list lists[HZ_TARGET_LISTS];
+    hz_grid grids[HZ_TARGET_LISTS];
+    uint64_t settled_in;           // the review that the settled list is of; 0 if it must be made
+    uint64_t wanted_in, placed_in; // the last reviews in which a swarm had it, and used it
+    bool is_stale;                 // a part of its groups has changed since its lists were made
+    int newcomers;                 // static targets in the unsettled list
+    int64_t debt;                  // the newcomers of every frame since it settled, added up
+} hz_target_set;
+
+// All zero is ready. Nothing here affects play: it can all be worked out again.
+typedef struct hz_targets {
+    HZ_ARRAY(hz_sighting) sightings;
+    HZ_ARRAY(hz_target_set) sets;
+    uint64_t review;               // counts them
+    bool is_current;               // the sightings have missed no change
+    int part_count, pool_capacity; // at the last review
+} hz_targets;
+
+// Takes in what was edited since the last step. It must come before each step of the bodies, which
+// forgets that. With no swarm to serve, `is_needed` is false and it costs nothing.
+void hz_targets_review(hz_targets *targets, const hz_physics *physics, bool is_needed);
+
+// The HZ_TARGET_LISTS grids of a swarm's targets as they stand now, or NULL if there is no memory.
+// They last until the next call.
+const hz_grid *hz_targets_for(hz_targets *targets, const hz_physics *physics,
+                              const hz_rules *rules);
+
+// Keeps the set of a swarm that has no bullets just now.
+void hz_targets_keep(hz_targets *targets, const hz_rules *rules);
+
+// Lets go of the sets that no swarm has asked for since the review.
+void hz_targets_tidy(hz_targets *targets, const hz_allocator *allocator);
+void hz_targets_release(hz_targets *targets, const hz_allocator *allocator);
+
+#endif
