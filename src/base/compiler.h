@@ -11,7 +11,11 @@
 #define HZ_UNROLL
 #define HZ_PREFETCH(address) ((void)(address))
 #else
+#if defined(HZ_LANES_SCALAR) || defined(__SANITIZE_ADDRESS__) || !defined(__OPTIMIZE__)
+#define HZ_INLINE static inline // forced, a kernel would swell and take minutes to compile
+#else
 #define HZ_INLINE static inline __attribute__((always_inline))
+#endif
 #define HZ_PRINTF(format_index, first_value)                                                       \
     __attribute__((format(printf, format_index, first_value)))
 #define HZ_UNROLL _Pragma("GCC unroll 8")
