@@ -32,7 +32,7 @@ typedef struct hz_grid {
     HZ_ARRAY(uint8_t) occupied; // 0 or 1 a slot, small enough to stay in the cache
     hz_int_array heads;         // the first entry of each occupied slot
     HZ_ARRAY(hz_grid_entry) entries;
-    HZ_ARRAY(hz_rect) bounds; // one a target, while building
+    HZ_ARRAY(hz_rect) bounds; // where a bullet must be to touch each solid target
     hz_int_array by_size;     // the targets in order of size, while building
 } hz_grid;
 

@@ -36,6 +36,8 @@ static bool build_shape(const hz_shape *shape, hz_rules *rules, hz_error *error)
     rules->corner_count = hull.count;
     rules->radius = hull.radius;
     rules->reach = reach_of(&hull);
+    bool is_centered_circle = hull.count == 1 && corners[0].point.x == 0 && corners[0].point.y == 0;
+    rules->turns = rules->def.faces_velocity && !is_centered_circle;
     return true;
 }
 

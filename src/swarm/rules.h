@@ -14,6 +14,7 @@ typedef struct hz_reach {
 typedef struct hz_rules {
     hz_swarm_def def; // with the defaults filled in
     bool has_arena;
+    bool turns;       // it faces its velocity, and that makes a difference
     hz_rect limits;   // the arena, or else the range of coordinates
     int corner_count; // 0 for no shape
     hz_corner corners[5];
@@ -41,7 +42,7 @@ static inline bool hz_rules_can_hit(const hz_rules *rules) {
 static inline hz_vec2 hz_bullet_rotation(const hz_bullets *bullets, const hz_rules *rules,
                                          int index) {
     hz_vec2 velocity = {bullets->velocity_x[index], bullets->velocity_y[index]};
-    bool turns = rules->def.faces_velocity && (velocity.x != 0 || velocity.y != 0);
+    bool turns = rules->turns && (velocity.x != 0 || velocity.y != 0);
     return turns ? hz_vec2_normalize(velocity) : (hz_vec2){1, 0};
 }
 

@@ -8,38 +8,39 @@
 #include <stdio.h>
 #include <string.h>
 
-_Static_assert(sizeof(hz_bullet) == HZ_COLUMNS * sizeof(uint32_t),
-               "a bullet's fields are one word each, in the order of the columns");
-
 // What one pass learns about some bullets.
 typedef struct survey {
-    uint32_t bits[HZ_COLUMNS]; // each field of every bullet, or-ed together
+    uint32_t columns; // a bit for each optional column in which one of them is not zero
     bool valid;
 } survey;
 
+static uint32_t bits_of(float value) {
+    uint32_t bits;
+    memcpy(&bits, &value, sizeof bits);
+    return bits;
+}
+
+// The top bit is set if a coordinate is too large, or is NaN.
+static uint32_t excess_of(hz_vec2 v) {
+    uint32_t limit = bits_of(HZ_MAX_MAGNITUDE);
+    return (limit - (bits_of(v.x) & INT32_MAX)) | (limit - (bits_of(v.y) & INT32_MAX));
+}
+
 // Works on bits: it is quick, and the caller's treatment of denormals plays no part.
-static survey survey_of(const hz_bullet *given, int count) {
-    enum { LARGEST = 0x4e6e6b28 }; // HZ_MAX_MAGNITUDE
-    static const uint32_t masks[HZ_COLUMNS] = {INT32_MAX, INT32_MAX, INT32_MAX,  INT32_MAX,
-                                               INT32_MAX, INT32_MAX, UINT32_MAX, 0};
-    static const uint32_t limits[HZ_COLUMNS] = {LARGEST, LARGEST, LARGEST,   LARGEST,
-                                                LARGEST, LARGEST, INT32_MAX, 0};
-    survey result = {0};
-    uint32_t excess[HZ_COLUMNS] = {0};
+HZ_INLINE survey survey_of(const hz_bullet *given, int count) {
+    uint32_t excess = 0, acceleration_x = 0, acceleration_y = 0;
+    int32_t lifetime = 0, user_data = 0;
     for (int i = 0; i < count; i++) {
-        uint32_t words[HZ_COLUMNS];
-        memcpy(words, &given[i], sizeof words);
-        for (int c = 0; c < HZ_COLUMNS; c++) {
-            result.bits[c] |= words[c];
-            excess[c] |= limits[c] - (words[c] & masks[c]); // negative if over the limit
-        }
+        excess |= excess_of(given[i].position) | excess_of(given[i].velocity) |
+                  excess_of(given[i].acceleration);
+        acceleration_x |= bits_of(given[i].acceleration.x);
+        acceleration_y |= bits_of(given[i].acceleration.y);
+        lifetime |= given[i].lifetime;
+        user_data |= given[i].user_data;
     }
-    uint32_t any = 0;
-    for (int c = 0; c < HZ_COLUMNS; c++) {
-        any |= excess[c];
-    }
-    result.valid = any <= INT32_MAX;
-    return result;
+    uint32_t columns = (acceleration_x ? 1u : 0) | (acceleration_y ? 2u : 0) | (lifetime ? 4u : 0) |
+                       (user_data ? 8u : 0);
+    return (survey){columns << HZ_NEEDED_COLUMNS, excess <= INT32_MAX && lifetime >= 0};
 }
 
 // Names the field at fault in a bullet that is not valid.
@@ -62,10 +63,11 @@ static bool fail_first_bad_bullet(const hz_bullet *given, hz_error *error) {
     return fail_bullet(&given[index], name, error);
 }
 
-static bool add_columns(hz_bullets *bullets, const hz_allocator *allocator, const survey *needs,
+static bool add_columns(hz_bullets *bullets, const hz_allocator *allocator, uint32_t wanted,
                         hz_error *error) {
-    for (int c = HZ_NEEDED_COLUMNS; c < HZ_COLUMNS; c++) {
-        if (needs->bits[c] && !bullets->columns[c]) {
+    while (wanted) {
+        int c = hz_take_bit(&wanted);
+        if (!bullets->columns[c]) {
             size_t length = (size_t)hz_blocks_for(bullets->capacity) * HZ_LANES;
             bullets->columns[c] = hz_allocate(allocator, length, sizeof(uint32_t));
             if (!bullets->columns[c]) {
@@ -103,7 +105,7 @@ bool hz_bullets_spawn(hz_bullets *bullets, const hz_allocator *allocator, const 
     if (!needs.valid || (taken < count && !survey_of(given + taken, count - taken).valid)) {
         return fail_first_bad_bullet(given, error);
     }
-    if (!add_columns(bullets, allocator, &needs, error)) {
+    if (!add_columns(bullets, allocator, needs.columns, error)) {
         return false;
     }
     int first = bullets->count;
@@ -123,7 +125,7 @@ bool hz_bullets_set(hz_bullets *bullets, const hz_allocator *allocator, int inde
     if (!needs.valid) {
         return fail_bullet(given, "bullet", error);
     }
-    if (!add_columns(bullets, allocator, &needs, error)) {
+    if (!add_columns(bullets, allocator, needs.columns, error)) {
         return false;
     }
     write_bullet(bullets, index, *given);

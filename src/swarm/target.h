@@ -32,9 +32,10 @@ static inline hz_probe hz_probe_place(const hz_target *target, float reach) {
     hz_probe probe = target->probe;
     hz_vec2 origin = target->transform.position;
     hz_vec2 center = probe.frame.position;
-    float magnitude = fabsf(origin.x) + fabsf(origin.y) + fabsf(center.x) + fabsf(center.y) +
-                      probe.half_size.x + probe.half_size.y + probe.outer_radius + reach;
-    float margin = 2.0e-6f * magnitude + 1.0e-15f;
+    float size = fabsf(center.x) + fabsf(center.y) + probe.half_size.x + probe.half_size.y +
+                 probe.outer_radius + reach;
+    // Only two sums round at the scale of the origin, and many at the scale of the hull.
+    float margin = 2.5e-7f * (fabsf(origin.x) + fabsf(origin.y)) + 2.0e-6f * size + 1.0e-15f;
     return (hz_probe){
         .frame = {hz_to_world(target->transform, center),
                   hz_rotate(target->transform.rotation, probe.frame.rotation)},

@@ -69,6 +69,7 @@ int HZ_KERNEL(hz_screen_batch)(const hz_bullets *bullets, hz_reach reach, const 
 
     // A hollow target is the same with distances negated, and its inner shape the one met first.
     bool hollow = grid->targets[target].hull.hollow;
+    rects bounds = splat_rect(hollow ? HZ_WHOLE_PLANE : grid->bounds.items[target]);
     floats sign = splat(hollow ? -1 : 1);
     floats near_within = splat((hollow ? -probe.inner_radius : probe.outer_radius) + reach.outer);
     floats certain_within =
@@ -78,14 +79,16 @@ int HZ_KERNEL(hz_screen_batch)(const hz_bullets *bullets, hz_reach reach, const 
     const float *y = bullets->y;
     int found = 0;
     for (int i = batch.first, end = i + batch.count; i < end; i += HZ_LANES) {
-        floats distance = mul(sign, distance_to_box(frame, half_size, load2(x + i, y + i)));
+        vec2s at = load2(x + i, y + i);
+        if (!bits_of(rects_meet(bounds, (rects){at, at}))) {
+            continue;
+        }
+        floats distance = mul(sign, distance_to_box(frame, half_size, at));
         uint32_t near = bits_of(less(distance, near_within));
-        if (near) {
-            uint32_t certain = bits_of(less(distance, certain_within));
-            for (near &= hz_lanes_in_use(end - i); near;) {
-                int lane = hz_take_bit(&near);
-                suspects[found++] = (hz_suspect){i + lane, target, certain >> lane & 1};
-            }
+        uint32_t certain = bits_of(less(distance, certain_within));
+        for (near &= hz_lanes_in_use(end - i); near;) {
+            int lane = hz_take_bit(&near);
+            suspects[found++] = (hz_suspect){i + lane, target, certain >> lane & 1};
         }
     }
     return found;
