@@ -1,6 +1,7 @@
 # libhazumi. Files in a `kernels` folder are compiled once for each instruction set.
 
-file(GLOB sources CONFIGURE_DEPENDS base/*.c geometry/*.c physics/*.c swarm/*.c world/*.c)
+file(GLOB sources CONFIGURE_DEPENDS base/*.c geometry/*.c motion/*.c physics/*.c
+  physics/joints/*.c swarm/*.c world/*.c)
 file(GLOB kernels CONFIGURE_DEPENDS */kernels/*.c)
 
 function(hazumi_library_flags target)
@@ -30,9 +31,6 @@ elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "aarch64|arm64|ARM64")
 endif()
 
 foreach(set IN LISTS instruction_sets)
-  if(NOT kernels)
-    break()
-  endif()
   string(TOLOWER hazumi_${set} target)
   add_library(${target} OBJECT ${kernels})
   hazumi_library_flags(${target})

@@ -1,0 +1,27 @@
+# The hazumi program. All but main.c is a library, which the tests link too.
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET GLOBAL sdl2 SDL2_image)
+pkg_search_module(LUA REQUIRED IMPORTED_TARGET GLOBAL lua5.4 lua-5.4 lua54 lua>=5.4)
+
+# The built-in game, as the bytes of an array.
+set(sandbox ${PROJECT_SOURCE_DIR}/games/sandbox/main.lua)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${sandbox})
+file(READ ${sandbox} bytes HEX)
+string(REGEX REPLACE "(..)" "0x\\1," bytes "${bytes}")
+file(CONFIGURE OUTPUT built_in_game.inc CONTENT "${bytes}\n")
+
+file(GLOB sources CONFIGURE_DEPENDS *.c bind/*.c paint/*.c script/*.c)
+list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/main.c)
+
+add_library(hazumi_runner STATIC ${sources})
+hazumi_strict_flags(hazumi_runner)
+target_include_directories(hazumi_runner
+  PUBLIC ${CMAKE_CURRENT_SOURCE_DIR}
+  PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(hazumi_runner PUBLIC hazumi PkgConfig::SDL2 PkgConfig::LUA)
+
+add_executable(hazumi_program main.c)
+hazumi_strict_flags(hazumi_program)
+target_link_libraries(hazumi_program PRIVATE hazumi_runner)
+set_target_properties(hazumi_program PROPERTIES OUTPUT_NAME hazumi)

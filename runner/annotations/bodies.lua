@@ -1,0 +1,166 @@
+---@meta
+-- Bodies, colliders and contacts.
+
+---A name or a list of names. "all" is every group. It reads back as a list.
+---@alias hz.Groups string|string[]
+
+---@alias hz.BodyType "dynamic"|"kinematic"|"static"
+---@alias hz.Lock "x"|"y"|"rotation"
+---@alias hz.Space "world"|"local"
+
+---A function for every group, or a table of functions by the other side's group.
+---@alias hz.ContactHandlers hz.ContactHandler|table<string, hz.ContactHandler>
+---@alias hz.ContactHandler fun(self: hz.Body, other: hz.Body, contact: hz.Contact)
+---@alias hz.BodyHitHandlers hz.BodyHitHandler|table<string, hz.BodyHitHandler>
+---@alias hz.BodyHitHandler fun(self: hz.Body, bullet: hz.Bullet, hit: hz.Hit)
+
+---@class (exact) hz.TraitsDef
+---@field density? number Default 1.
+---@field friction? number Default 0.6.
+---@field restitution? number Default 0.
+---@field group? hz.Groups Default "default".
+---@field passes_through? hz.Groups Either side's stops a collision.
+---@field logs? hz.Groups Contacts to list in contacts(), beside those that handlers take.
+---@field color? hz.Color
+---@field outline? hz.Color Default none.
+
+---What a collider has beside its shape. Setting one on a body sets it on all its colliders.
+---@class hz.Traits
+---@field density number
+---@field friction number
+---@field restitution number
+---@field group hz.Groups
+---@field passes_through hz.Groups
+---@field logs hz.Groups
+---@field color hz.Color
+---@field outline hz.Color
+
+---@class hz.BodyHandlers
+---@field on_contact? hz.ContactHandlers When a contact begins.
+---@field on_contact_stay? hz.ContactHandlers In each later frame of it.
+---@field on_contact_end? hz.ContactHandlers When it ends. The other body may be gone.
+---@field on_hit? hz.BodyHitHandlers In each frame in which a bullet overlaps the body.
+---@field user_data? any
+
+---@class (exact) hz.BodyDef: hz.TraitsDef, hz.BodyHandlers
+---@field type? hz.BodyType Default "dynamic".
+---@field shape? hz.Shape Its first collider.
+---@field position? hz.Vector
+---@field angle? number
+---@field velocity? hz.Vector
+---@field angular_velocity? number
+---@field linear_damping? number The fraction of speed lost in a unit of time, from 0 to 1.
+---@field angular_damping? number
+---@field gravity_factor? number Default 1.
+---@field speed_limit? number 0 for none.
+---@field locks? hz.Lock|hz.Lock[]
+---@field mass? number By default from the colliders, as are center and moment.
+---@field center? hz.Vector Of mass, in the body's frame.
+---@field moment? number
+
+---@class hz.Body: hz.Traits, hz.BodyHandlers
+---@field type hz.BodyType
+---@field shape? hz.Shape That of its first collider. Read-only.
+---@field position hz.Vec2
+---@field angle number
+---@field velocity hz.Vec2
+---@field angular_velocity number
+---@field linear_damping number
+---@field angular_damping number
+---@field gravity_factor number
+---@field speed_limit number
+---@field locks hz.Lock|hz.Lock[]
+---@field mass number
+---@field center hz.Vec2
+---@field moment number
+---@field force hz.Vec2 The sum since the last step. Read-only, as are the rest.
+---@field torque number
+---@field colliders hz.Collider[] Oldest first.
+---@field exists boolean
+local Body = {}
+
+---@param def hz.BodyDef
+---@return hz.Body
+function hz.body(def) end
+
+---Destroys it, with its colliders. After a handler does, it can be read until the frame ends.
+function Body:destroy() end
+
+---Acts through the next step.
+---@param force hz.Vector
+---@param point? hz.Vector In the world. Default the centre of mass.
+function Body:apply_force(force, point) end
+
+---Acts at once.
+---@param impulse hz.Vector
+---@param point? hz.Vector In the world. Default the centre of mass.
+function Body:apply_impulse(impulse, point) end
+
+---@param torque number
+function Body:apply_torque(torque) end
+
+---Goes back to the mass, centre and moment of the colliders.
+function Body:reset_mass() end
+
+---Traits that are not given are the body's.
+---@param def hz.ColliderDef
+---@return hz.Collider
+function Body:add_collider(def) end
+
+---Those of all its colliders.
+---@param space? hz.Space Default "world".
+---@return hz.Vec2[]
+function Body:vertices(space) end
+
+---@param point hz.Vector In the body's frame.
+---@return hz.Vec2
+function Body:to_world(point) end
+
+---@param point hz.Vector In the world.
+---@return hz.Vec2
+function Body:to_local(point) end
+
+---@param fraction number Before the last step at 0, now at 1.
+---@return hz.Vec2 position
+---@return number angle
+function Body:pose_between(fraction) end
+
+---Its logged contacts of the last step, turned so that it is body_a.
+---@return hz.Contact[]
+function Body:contacts() end
+
+---@class (exact) hz.ColliderDef: hz.TraitsDef
+---@field shape hz.Shape In the body's frame.
+---@field user_data? any
+
+---@class hz.Collider: hz.Traits
+---@field user_data any
+---@field shape hz.Shape Read-only, as are the rest.
+---@field body hz.Body
+---@field exists boolean
+local Collider = {}
+
+function Collider:destroy() end
+
+---A polygon's corners, a segment's or capsule's ends, or a circle's centre.
+---@param space? hz.Space Default "world".
+---@return hz.Vec2[]
+function Collider:vertices(space) end
+
+---In a handler, body_a is the handler's own body.
+---@class hz.Contact
+---@field phase "begin"|"stay"|"end"
+---@field body_a hz.Body
+---@field body_b hz.Body
+---@field collider_a hz.Collider
+---@field collider_b hz.Collider
+---@field normal hz.Vec2 From a towards b.
+---@field friction_impulse number
+---@field points hz.ContactPoint[] One or two; none at the end.
+
+---@class hz.ContactPoint
+---@field position hz.Vec2
+---@field depth number
+---@field approach_speed number Before the impact; negative when parting.
+---@field sliding_speed number Of b over a, along the normal turned by +90 degrees.
+---@field impulse number Along the normal, over the whole frame.

@@ -1,0 +1,25 @@
+// The global table `hz`. Each topic has a file that adds its classes and functions to it.
+#ifndef RUNNER_BIND_BINDINGS_H
+#define RUNNER_BIND_BINDINGS_H
+
+#include <lua.h>
+
+void open_bindings(lua_State *L);
+
+// Each is called with `hz` on top of the stack, and leaves it there.
+void open_vec2(lua_State *L);
+void open_math(lua_State *L);
+void open_color(lua_State *L);
+void open_shape(lua_State *L);
+void open_geometry(lua_State *L);
+void open_world(lua_State *L);
+void open_body(lua_State *L);
+void open_collider(lua_State *L);
+void open_contact(lua_State *L);
+void open_swarm(lua_State *L);
+void open_bullet(lua_State *L);
+void open_volley(lua_State *L);
+void open_view(lua_State *L);
+void open_input(lua_State *L);
+
+#endif

@@ -1,0 +1,70 @@
+// Bodies and their colliders.
+#ifndef RUNNER_BIND_BODY_H
+#define RUNNER_BIND_BODY_H
+
+#include "bind/color.h"
+#include "bind/groups.h"
+#include "paint/look.h"
+#include "script/objects.h"
+
+#include <hazumi/body.h>
+
+// What a collider has beside its shape. A body's traits are those that its new colliders start
+// with, and setting one sets it on all of them.
+typedef struct collider_traits {
+    hz_material material;
+    hz_groups groups; // as the game set them; the library also logs what the handlers need
+    look style;
+} collider_traits;
+
+// The rows for a record with a member `traits`.
+// clang-format off
+#define TRAIT_FIELDS(record, link)                                                                 \
+    {"density", LIVE, &NOT_NEGATIVE, offsetof(record, traits.material.density), link},             \
+    {"friction", LIVE, &NOT_NEGATIVE, offsetof(record, traits.material.friction), link},           \
+    {"restitution", LIVE, &NOT_NEGATIVE, offsetof(record, traits.material.restitution), link},     \
+    {"group", LIVE, &GROUPS, offsetof(record, traits.groups.member_of), link},                     \
+    {"passes_through", LIVE, &GROUPS, offsetof(record, traits.groups.passes_through), link},       \
+    {"logs", LIVE, &GROUPS, offsetof(record, traits.groups.logs), link},                           \
+    {"color", LIVE, &COLOR, offsetof(record, traits.style.fill), link},                            \
+    {"outline", LIVE, &COLOR, offsetof(record, traits.style.outline), link}
+// clang-format on
+
+typedef struct body_object {
+    hz_body handle;
+    bool destroyed; // for Lua; the library's body may last until the frame's events are over
+    collider_traits traits;
+    uint64_t on_contact, on_contact_stay, on_contact_end, on_hit; // the groups that each handles
+    bool moment_was_set;
+
+    // Copies of what the library holds, loaded when they are wanted.
+    hz_body_def def;
+    hz_mass mass;
+    hz_vec2 force;
+    float torque;
+} body_object;
+
+typedef struct collider_object {
+    hz_collider handle;
+    const body_object *body; // which the collider keeps alive
+    collider_traits traits;
+    hz_shape shape; // loaded when it is wanted
+} collider_object;
+
+extern const object_class BODY_CLASS, COLLIDER_CLASS;
+extern const value_type BODY, COLLIDER; // hz_body and hz_collider; only pushed
+
+// Destroys the bodies that handlers have destroyed.
+void destroy_doomed_bodies(lua_State *L);
+
+// Makes the object of the collider that the body at `body_index` was created with.
+void adopt_first_collider(lua_State *L, int body_index);
+
+// Gives the library a collider's traits, with what its body's handlers need.
+void store_collider(lua_State *L, const collider_object *collider);
+
+// Methods of Body that have to do with its colliders.
+int body_add_collider(lua_State *L);
+int body_vertices(lua_State *L);
+
+#endif

@@ -1,0 +1,114 @@
+// Single bullets.
+#include "bind/bindings.h"
+#include "bind/swarm.h"
+#include "bind/vec2.h"
+#include "bind/world.h"
+#include "game.h"
+
+typedef struct bullet_object {
+    hz_swarm swarm;
+    int index;
+    int64_t step, clears; // the world's steps and the swarm's clearings, when the index was taken
+    hz_bullet bullet; // loaded when it is wanted
+} bullet_object;
+
+static const object_class BULLET_CLASS;
+
+void push_bullet(lua_State *L, const swarm_object *swarm, int index) {
+    bullet_object bullet = {swarm->handle, index, game_of(L)->steps, .clears = swarm->clears};
+    push_object(L, &BULLET_CLASS, &bullet, 0);
+}
+
+static bool is_flying(hz_columns columns, int index) {
+    return index < columns.count && !(columns.removed && columns.removed[index]);
+}
+
+bool bullet_exists(lua_State *L, const swarm_object *swarm, int index) {
+    hz_world *world = world_of(L);
+    return hz_swarm_exists(world, swarm->handle) &&
+           is_flying(hz_swarm_columns(world, swarm->handle), index);
+}
+
+int swarm_spawn(lua_State *L) {
+    const swarm_object *swarm = read_self(L, &SWARM_CLASS);
+    bullet_object given = {0};
+    read_fields(L, 2, &BULLET_CLASS, &given, 0);
+    if (hz_swarm_spawn(world_of(L), swarm->handle, &given.bullet, 1) == 1) {
+        push_bullet(L, swarm, hz_swarm_columns(world_of(L), swarm->handle).count - 1);
+    } else {
+        lua_pushnil(L);
+    }
+    return 1;
+}
+
+int swarm_bullets(lua_State *L) {
+    const swarm_object *swarm = read_self(L, &SWARM_CLASS);
+    int count = hz_swarm_columns(world_of(L), swarm->handle).count;
+    lua_createtable(L, count, 0);
+    for (int i = 0; i < count; i++) {
+        if (bullet_exists(L, swarm, i)) {
+            push_bullet(L, swarm, i);
+            append(L);
+        }
+    }
+    return 1;
+}
+
+// The bullet's swarm, or NULL if its index no longer holds.
+static const swarm_object *swarm_if_fresh(lua_State *L, const bullet_object *bullet) {
+    const swarm_object *swarm = find_object(L, &SWARM_CLASS, bullet->swarm.id);
+    bool fresh = swarm && bullet->step == game_of(L)->steps && bullet->clears == swarm->clears;
+    return fresh ? swarm : NULL;
+}
+
+static void check_fresh(lua_State *L, const bullet_object *bullet) {
+    if (!swarm_if_fresh(L, bullet)) {
+        fail_with(L, "the bullet is stale: the world has stepped, or its swarm was cleared");
+    }
+}
+
+static int bullet_destroy(lua_State *L) {
+    const bullet_object *bullet = read_self(L, &BULLET_CLASS);
+    check_fresh(L, bullet);
+    hz_swarm_remove(world_of(L), bullet->swarm, bullet->index);
+    return 0;
+}
+
+static void load_bullet(lua_State *L, void *self) {
+    bullet_object *bullet = self;
+    check_fresh(L, bullet);
+    bullet->bullet = hz_swarm_bullet(world_of(L), bullet->swarm, bullet->index);
+}
+
+static void store_bullet(lua_State *L, void *self, const field *changed) {
+    (void)changed;
+    const bullet_object *bullet = self;
+    hz_swarm_set_bullet(world_of(L), bullet->swarm, bullet->index, &bullet->bullet);
+}
+
+static void push_swarm(lua_State *L, const void *self) {
+    push_enrolled(L, &SWARM_CLASS, ((const bullet_object *)self)->swarm.id);
+}
+
+static void push_exists(lua_State *L, const void *self) {
+    const bullet_object *bullet = self;
+    const swarm_object *swarm = swarm_if_fresh(L, bullet);
+    lua_pushboolean(L, swarm &&
+                           bullet_exists(L, swarm, bullet->index));
+}
+
+static const field_link BULLET = {load_bullet, store_bullet};
+
+static const field FIELDS[] = {
+    BULLET_FIELDS(bullet_object, LIVE, &BULLET),
+    {"swarm", COMPUTED(push_swarm)},
+    {"exists", COMPUTED(push_exists)},
+    {0},
+};
+
+static const luaL_Reg METHODS[] = {{"destroy", bullet_destroy}, {0}};
+static const object_class BULLET_CLASS = {"Bullet", sizeof(bullet_object), FIELDS, METHODS};
+
+void open_bullet(lua_State *L) {
+    open_class(L, &BULLET_CLASS);
+}

@@ -1,0 +1,14 @@
+// The details that handlers are given.
+#ifndef RUNNER_BIND_CONTACT_H
+#define RUNNER_BIND_CONTACT_H
+
+#include "script/class.h"
+
+#include <hazumi/contact.h>
+
+extern const object_class CONTACT_CLASS; // hz_contact
+extern const object_class HIT_CLASS;     // hz_hit
+
+void push_contact_list(lua_State *L, hz_contacts contacts);
+
+#endif

@@ -1,0 +1,127 @@
+#include "bind/events.h"
+
+#include "bind/body.h"
+#include "bind/contact.h"
+#include "bind/swarm.h"
+#include "game.h"
+
+// A handler, and the stack indices of its owner and of its arguments.
+typedef struct handler_call {
+    const char *name;
+    uint64_t groups; // those of the other side that it handles
+    int owner, self, other, details;
+} handler_call;
+
+static void call_top(lua_State *L, const handler_call *call) {
+    lua_pushvalue(L, call->self);
+    lua_pushvalue(L, call->other);
+    lua_pushvalue(L, call->details);
+    lua_call(L, 3, 0);
+}
+
+static void call_handler(lua_State *L, const handler_call *call) {
+    int type = push_kept(L, call->owner, call->name);
+    int handler = lua_gettop(L);
+    if (type == LUA_TFUNCTION) {
+        call_top(L, call);
+    }
+    for (int bit = 0; type == LUA_TTABLE && bit < GROUP_COUNT && call->groups >> bit; bit++) {
+        if (call->groups >> bit & 1) {
+            push_group_name(L, bit);
+            if (lua_rawget(L, handler) == LUA_TFUNCTION) {
+                call_top(L, call);
+            }
+            lua_settop(L, handler);
+        }
+    }
+    lua_settop(L, handler - 1);
+}
+
+// Both the relative velocity and the normal change sign, so speeds and impulses stay as they are.
+static hz_contact seen_from_b(hz_contact contact) {
+    hz_contact turned = contact;
+    turned.body_a = contact.body_b;
+    turned.body_b = contact.body_a;
+    turned.collider_a = contact.collider_b;
+    turned.collider_b = contact.collider_a;
+    turned.normal = hz_vec2_sub((hz_vec2){0, 0}, contact.normal);
+    return turned;
+}
+
+static void tell_body_a(lua_State *L, const hz_contact *contact) {
+    const body_object *body = find_object(L, &BODY_CLASS, contact->body_a.id);
+    if (!body || body->destroyed) {
+        return;
+    }
+    handler_call call = {.name = "on_contact", .groups = body->on_contact};
+    if (contact->phase == HZ_CONTACT_STAY) {
+        call = (handler_call){.name = "on_contact_stay", .groups = body->on_contact_stay};
+    } else if (contact->phase == HZ_CONTACT_END) {
+        call = (handler_call){.name = "on_contact_end", .groups = body->on_contact_end};
+    }
+    const collider_object *other =
+        call.groups ? find_object(L, &COLLIDER_CLASS, contact->collider_b.id) : NULL;
+    call.groups &= other ? other->traits.groups.member_of : 0;
+    if (!call.groups) {
+        return;
+    }
+    int top = lua_gettop(L);
+    call.owner = call.self = top + 1;
+    call.other = top + 2;
+    call.details = top + 3;
+    BODY.push(L, &contact->body_a);
+    BODY.push(L, &contact->body_b);
+    push_object(L, &CONTACT_CLASS, contact, 0);
+    call_handler(L, &call);
+    lua_settop(L, top);
+}
+
+static bool still_flies(lua_State *L, const swarm_object *swarm, int bullet) {
+    return swarm && swarm->cleared_step != game_of(L)->steps && bullet_exists(L, swarm, bullet);
+}
+
+// A bullet that an earlier handler destroyed hits nothing more, and a destroyed body stops none.
+// Once a hit has begun to be told, both sides hear of it.
+static void tell_of_hit(lua_State *L, const hz_hit *hit) {
+    int top = lua_gettop(L);
+    int swarm_at = top + 1, body_at = top + 2, bullet_at = top + 3, hit_at = top + 4;
+    const swarm_object *swarm = push_enrolled(L, &SWARM_CLASS, hit->swarm.id);
+    const body_object *body = push_enrolled(L, &BODY_CLASS, hit->body.id);
+    const collider_object *collider = find_object(L, &COLLIDER_CLASS, hit->collider.id);
+    if (body && collider && !body->destroyed && still_flies(L, swarm, hit->bullet)) {
+        uint64_t for_swarm = swarm->on_hit & collider->traits.groups.member_of;
+        uint64_t for_body = body->on_hit & swarm->group;
+        if (for_swarm || for_body) {
+            push_bullet(L, swarm, hit->bullet);
+            push_object(L, &HIT_CLASS, hit, 0);
+        }
+        if (for_swarm) {
+            call_handler(
+                L, &(handler_call){"on_hit", for_swarm, swarm_at, bullet_at, body_at, hit_at});
+        }
+        if (for_body) {
+            call_handler(L,
+                         &(handler_call){"on_hit", for_body, body_at, body_at, bullet_at, hit_at});
+        }
+    }
+    lua_settop(L, top);
+}
+
+void handle_events(lua_State *L) {
+    game_state *game = game_of(L);
+    luaL_checkstack(L, 2 * LUA_MINSTACK, NULL);
+    game->handling_events = true;
+    hz_contacts contacts = hz_world_contacts(game->world);
+    for (int i = 0; i < contacts.count; i++) {
+        hz_contact turned = seen_from_b(contacts.items[i]);
+        tell_body_a(L, &contacts.items[i]);
+        tell_body_a(L, &turned);
+    }
+    hz_hits hits = hz_world_hits(game->world);
+    for (int i = 0; i < hits.count; i++) {
+        tell_of_hit(L, &hits.items[i]);
+    }
+    game->handling_events = false;
+    destroy_doomed_bodies(L);
+    release_retired(L);
+}

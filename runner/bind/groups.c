@@ -1,0 +1,113 @@
+#include "bind/groups.h"
+
+#include "game.h"
+
+#include <string.h>
+
+// The private table holds the names in order, from 1, and each name's place in that order.
+static const char NAMES = 0;
+
+static void add_name(lua_State *L, const char *name) {
+    lua_pushstring(L, name);
+    append(L);
+    lua_pushinteger(L, (lua_Integer)lua_rawlen(L, -1));
+    lua_setfield(L, -2, name);
+}
+
+static void push_names(lua_State *L) {
+    push_private_table(L, &NAMES);
+    if (lua_rawlen(L, -1) == 0) {
+        add_name(L, "default");
+    }
+}
+
+void push_group_name(lua_State *L, int bit) {
+    push_names(L);
+    lua_rawgeti(L, -1, bit + 1);
+    lua_remove(L, -2);
+}
+
+static uint64_t mask_of(lua_State *L, const char *name) {
+    if (strcmp(name, "all") == 0) {
+        return HZ_ALL_GROUPS;
+    }
+    push_names(L);
+    lua_getfield(L, -1, name);
+    lua_Integer place = lua_tointeger(L, -1);
+    lua_pop(L, 1);
+    if (place == 0) {
+        place = (lua_Integer)lua_rawlen(L, -1) + 1;
+        if (place > GROUP_COUNT) {
+            fail_with(L, "no room for the group '%s'; a game has at most %d, with \"default\"", name,
+                 GROUP_COUNT);
+        }
+        add_name(L, name);
+    }
+    lua_pop(L, 1);
+    return UINT64_C(1) << (place - 1);
+}
+
+static void read_groups(lua_State *L, int index, const char *name, void *value) {
+    uint64_t mask = 0;
+    for (int i = 1; push_listed_name(L, index, name, i); i++) {
+        mask |= mask_of(L, lua_tostring(L, -1));
+        lua_pop(L, 1);
+    }
+    *(uint64_t *)value = mask;
+}
+
+static void push_groups(lua_State *L, const void *value) {
+    uint64_t mask = *(const uint64_t *)value;
+    lua_newtable(L);
+    if (mask == HZ_ALL_GROUPS) {
+        lua_pushliteral(L, "all");
+        append(L);
+        return;
+    }
+    for (int bit = 0; bit < GROUP_COUNT; bit++) {
+        if (mask >> bit & 1) {
+            push_group_name(L, bit);
+            append(L);
+        }
+    }
+}
+
+// The first group of a table of handlers that comes after `previous` in the alphabet, or NULL. The
+// table's own order would hand out different bits from run to run.
+static const char *next_handled_group(lua_State *L, int index, const char *name,
+                                      const char *previous) {
+    const char *next = NULL;
+    for (lua_pushnil(L); lua_next(L, index); lua_pop(L, 1)) {
+        if (lua_type(L, -2) != LUA_TSTRING) {
+            fail_with(L, "the keys of %s must be names of groups", name);
+        }
+        const char *group = lua_tostring(L, -2);
+        int handler = lua_gettop(L);
+        if (!lua_isfunction(L, handler)) {
+            fail_type(L, handler, lua_pushfstring(L, "%s.%s", name, group), "a function");
+        }
+        if (strcmp(group, "all") == 0) {
+            fail_with(L, "%s cannot have the key 'all'; to handle every group, give a function", name);
+        }
+        if ((!previous || strcmp(group, previous) > 0) && (!next || strcmp(group, next) < 0)) {
+            next = group;
+        }
+    }
+    return next;
+}
+
+static void read_handler(lua_State *L, int index, const char *name, void *value) {
+    uint64_t mask = lua_isfunction(L, index) ? HZ_ALL_GROUPS : 0;
+    if (lua_istable(L, index)) {
+        for (const char *group = next_handled_group(L, index, name, NULL); group;
+             group = next_handled_group(L, index, name, group)) {
+            mask |= mask_of(L, group);
+        }
+    } else if (!mask && !lua_isnil(L, index)) {
+        fail_type(L, index, name, "a function, or a table of functions by group");
+    }
+    *(uint64_t *)value = mask;
+}
+
+const value_type GROUPS = {sizeof(uint64_t), read_groups, push_groups};
+const value_type HANDLER = {sizeof(uint64_t), read_handler, NULL};

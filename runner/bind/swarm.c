@@ -1,0 +1,167 @@
+#include "bind/swarm.h"
+
+#include "bind/bindings.h"
+#include "bind/color.h"
+#include "bind/groups.h"
+#include "bind/shape.h"
+#include "bind/vec2.h"
+#include "bind/world.h"
+#include "game.h"
+
+static uint64_t targets_of(const game_state *game, const swarm_object *swarm) {
+    if (swarm->targets.given) {
+        return swarm->targets.groups;
+    }
+    uint64_t targets = swarm->on_hit;
+    for (int bit = 0; bit < GROUP_COUNT; bit++) {
+        targets |= swarm->group >> bit & 1 ? game->listeners[bit] : 0;
+    }
+    return targets;
+}
+
+void aim_swarms(lua_State *L) {
+    const game_state *game = game_of(L);
+    push_all_enrolled(L, &SWARM_CLASS);
+    for (lua_pushnil(L); lua_next(L, -2); lua_pop(L, 1)) {
+        const swarm_object *swarm = lua_touserdata(L, -1);
+        if (hz_swarm_exists(game->world, swarm->handle)) {
+            hz_swarm_def def = hz_swarm_settings(game->world, swarm->handle);
+            uint64_t targets = targets_of(game, swarm);
+            if (def.targets != targets) {
+                def.targets = targets;
+                hz_swarm_set_settings(game->world, swarm->handle, &def);
+            }
+        }
+    }
+    lua_pop(L, 1);
+}
+
+static int make_swarm(lua_State *L) {
+    hz_world *world = world_of(L);
+    game_state *game = game_of(L);
+    const swarm_object defaults = {
+        .group = HZ_DEFAULT_GROUP,
+        .style = {.fill = {255, 255, 255, 255}},
+        .def = {.arena = {{0, 0}, {(float)game->width, (float)game->height}}},
+    };
+    lua_settop(L, 1);
+    swarm_object *swarm = push_object(L, &SWARM_CLASS, &defaults, 0);
+    read_fields(L, 1, &SWARM_CLASS, swarm, 2);
+    swarm->handle = hz_swarm_create(world, &swarm->def);
+    check_library(L);
+    swarm->random.state = hz_random_bits(&game->random);
+    enroll_object(L, 2, &SWARM_CLASS, swarm->handle.id);
+    lua_settop(L, 2);
+    return 1;
+}
+
+static int swarm_destroy(lua_State *L) {
+    const swarm_object *swarm = read_self(L, &SWARM_CLASS);
+    if (hz_swarm_destroy(world_of(L), swarm->handle) == HZ_OK) {
+        retire_object(L, &SWARM_CLASS, swarm->handle.id);
+    }
+    return 0;
+}
+
+static int swarm_clear(lua_State *L) {
+    swarm_object *swarm = read_self(L, &SWARM_CLASS);
+    hz_swarm_clear(world_of(L), swarm->handle);
+    swarm->clears++;
+    swarm->cleared_step = game_of(L)->steps;
+    return 0;
+}
+
+static void push_exists(lua_State *L, const void *self) {
+    lua_pushboolean(L, hz_swarm_exists(world_of(L), ((const swarm_object *)self)->handle));
+}
+
+static void take_arena(lua_State *L, int index, const char *name, void *value) {
+    bool none = lua_isboolean(L, index) && !lua_toboolean(L, index);
+    *(hz_rect *)value = none ? (hz_rect){{0, 0}, {0, 0}} : read_rect(L, index, name);
+}
+
+static void give_arena(lua_State *L, const void *value) {
+    const hz_rect *arena = value;
+    if (arena->min.x == arena->max.x && arena->min.y == arena->max.y) {
+        lua_pushboolean(L, false);
+    } else {
+        RECT.push(L, value);
+    }
+}
+
+static void take_targets(lua_State *L, int index, const char *name, void *value) {
+    target_choice targets = {.given = !lua_isnil(L, index)};
+    if (targets.given) {
+        GROUPS.read(L, index, name, &targets.groups);
+    }
+    *(target_choice *)value = targets;
+}
+
+static void give_targets(lua_State *L, const void *value) {
+    const target_choice *targets = value;
+    if (targets->given) {
+        GROUPS.push(L, &targets->groups);
+    } else {
+        lua_pushnil(L);
+    }
+}
+
+static void take_glow(lua_State *L, int index, const char *name, void *value) {
+    float glow = read_not_negative(L, index, name);
+    if (glow > game_of(L)->widest_glow) {
+        game_of(L)->widest_glow = glow;
+    }
+    *(float *)value = glow;
+}
+
+static void give_glow(lua_State *L, const void *value) {
+    NUMBER.push(L, value);
+}
+
+static const value_type ARENA = {sizeof(hz_rect), take_arena, give_arena};
+static const value_type TARGETS = {sizeof(target_choice), take_targets, give_targets};
+static const value_type GLOW = {sizeof(float), take_glow, give_glow};
+CHOICE_TYPE(EDGE, "vanish", "wrap", "bounce");
+
+static void set_settings(hz_world *world, hz_swarm swarm, hz_swarm_def def) {
+    hz_swarm_set_settings(world, swarm, &def);
+}
+
+LINK(SETTINGS, swarm_object, def, hz_swarm_settings, set_settings);
+LINK_TO_READ(COUNTS, swarm_object, counts, hz_swarm_count);
+
+#define AT(member) offsetof(swarm_object, member)
+
+static const field FIELDS[] = {
+    {"capacity", LIVE, &COUNT, AT(def.capacity), &SETTINGS},
+    {"shape", LIVE, &SHAPE, AT(def.shape), &SETTINGS},
+    {"faces_velocity", LIVE, &BOOLEAN, AT(def.faces_velocity), &SETTINGS},
+    {"arena", LIVE, &ARENA, AT(def.arena), &SETTINGS},
+    {"edge", LIVE, &EDGE, AT(def.edge), &SETTINGS},
+    {"group", LIVE, &GROUPS, AT(group), NULL},
+    {"targets", LIVE, &TARGETS, AT(targets), NULL},
+    {"color", LIVE, &COLOR, AT(style.fill), NULL},
+    {"outline", LIVE, &COLOR, AT(style.outline), NULL},
+    {"glow", LIVE, &GLOW, AT(style.glow), NULL},
+    {"on_hit", LIVE, &HANDLER, AT(on_hit), NULL},
+    {"user_data", LIVE, &ANY_VALUE, 0, NULL},
+    {"count", READ, &INTEGER, AT(counts.bullets), &COUNTS},
+    {"spawned", READ, &TOTAL, AT(counts.spawned), &COUNTS},
+    {"refused", READ, &TOTAL, AT(counts.refused), &COUNTS},
+    {"exists", COMPUTED(push_exists)},
+    {0},
+};
+
+static const luaL_Reg METHODS[] = {
+    {"spawn", swarm_spawn}, {"ring", swarm_ring},       {"fan", swarm_fan},
+    {"line", swarm_line},   {"spray", swarm_spray},     {"bullets", swarm_bullets},
+    {"clear", swarm_clear}, {"destroy", swarm_destroy}, {0},
+};
+
+const object_class SWARM_CLASS = {"Swarm", sizeof(swarm_object), FIELDS, METHODS};
+
+void open_swarm(lua_State *L) {
+    static const luaL_Reg FUNCTIONS[] = {{"swarm", make_swarm}, {0}};
+    open_class(L, &SWARM_CLASS);
+    set_functions(L, "hz", FUNCTIONS);
+}

@@ -1,0 +1,59 @@
+// Swarms and their bullets.
+#ifndef RUNNER_BIND_SWARM_H
+#define RUNNER_BIND_SWARM_H
+
+#include "paint/look.h"
+#include "script/objects.h"
+
+#include <hazumi/random.h>
+#include <hazumi/swarm.h>
+
+// The groups that a swarm hits. Until the game gives them, they follow the on_hit handlers.
+typedef struct target_choice {
+    bool given;
+    uint64_t groups;
+} target_choice;
+
+typedef struct swarm_object {
+    hz_swarm handle;
+    uint64_t group;  // by which the on_hit of a body picks it
+    uint64_t on_hit; // the groups that its handler handles
+    target_choice targets;
+    look style;
+    hz_random random;
+    int64_t clears;       // so far; each gives the bullets' indices to others
+    int64_t cleared_step; // the step after which the latest was
+
+    // Copies of what the library holds, loaded when they are wanted.
+    hz_swarm_def def;
+    hz_swarm_counts counts;
+} swarm_object;
+
+extern const object_class SWARM_CLASS;
+
+// Brings each swarm's targets up to date, before a step.
+void aim_swarms(lua_State *L);
+
+// A Bullet stands for an index, and so lasts until the next step or clearing.
+void push_bullet(lua_State *L, const swarm_object *swarm, int index);
+bool bullet_exists(lua_State *L, const swarm_object *swarm, int index);
+
+// The rows for what every bullet has, in a record with a member `bullet`.
+// clang-format off
+#define BULLET_FIELDS(record, access, link)                                                        \
+    {"position", access, &VEC2, offsetof(record, bullet.position), link},                          \
+    {"velocity", access, &VEC2, offsetof(record, bullet.velocity), link},                          \
+    {"acceleration", access, &VEC2, offsetof(record, bullet.acceleration), link},                  \
+    {"lifetime", access, &NATURAL, offsetof(record, bullet.lifetime), link},                       \
+    {"user_data", access, &INTEGER, offsetof(record, bullet.user_data), link}
+// clang-format on
+
+// Methods of Swarm that make or find bullets.
+int swarm_spawn(lua_State *L);
+int swarm_bullets(lua_State *L);
+int swarm_ring(lua_State *L);
+int swarm_fan(lua_State *L);
+int swarm_line(lua_State *L);
+int swarm_spray(lua_State *L);
+
+#endif

@@ -1,0 +1,18 @@
+// Vectors and rectangles. Lua may give a vector as a Vec2, as {1, 2} or as {x = 1, y = 2}.
+#ifndef RUNNER_BIND_VEC2_H
+#define RUNNER_BIND_VEC2_H
+
+#include "script/values.h"
+
+#include <hazumi/math.h>
+
+extern const value_type VEC2; // hz_vec2
+extern const value_type RECT; // hz_rect
+
+hz_vec2 read_vec2(lua_State *L, int index, const char *name);
+hz_rect read_rect(lua_State *L, int index, const char *name);
+
+void push_vec2(lua_State *L, hz_vec2 vector);
+void push_vec2_list(lua_State *L, const hz_vec2 *vectors, int count);
+
+#endif

@@ -1,0 +1,150 @@
+// Many bullets from one call: rings, fans, lines and sprays. Each varies one given bullet.
+#include "bind/bindings.h"
+#include "bind/swarm.h"
+#include "bind/vec2.h"
+#include "bind/world.h"
+
+#include <math.h>
+
+enum { BATCH = 256 }; // bullets handed to the library at once
+
+typedef struct volley {
+    hz_bullet bullet;
+    int count;
+    float radius, spread, speed_spread;
+    hz_vec2 to_position, to_velocity; // NaN when not given
+    hz_random *random;
+} volley;
+
+typedef hz_bullet formation(const volley *given, int index);
+
+// The given bullet with its velocity turned, starting `radius` further along its way.
+static hz_bullet turned(const volley *given, float angle) {
+    hz_bullet bullet = given->bullet;
+    bullet.velocity = hz_vec2_rotate(bullet.velocity, angle);
+    if (given->radius != 0) {
+        bool still = bullet.velocity.x == 0 && bullet.velocity.y == 0;
+        hz_vec2 way = still ? hz_vec2_from_angle(angle) : hz_vec2_normalize(bullet.velocity);
+        bullet.position = hz_vec2_add(bullet.position, hz_vec2_scale(way, given->radius));
+    }
+    return bullet;
+}
+
+static hz_bullet in_ring(const volley *given, int index) {
+    return turned(given, 2 * HZ_PI * (float)index / (float)given->count);
+}
+
+static hz_bullet in_fan(const volley *given, int index) {
+    float share = given->count > 1 ? (float)index / (float)(given->count - 1) - 0.5f : 0;
+    return turned(given, given->spread * share);
+}
+
+static hz_bullet in_spray(const volley *given, int index) {
+    (void)index;
+    hz_bullet bullet = turned(given, given->spread * hz_random_float(given->random, -0.5f, 0.5f));
+    float speed = 1 + given->speed_spread * hz_random_float(given->random, -0.5f, 0.5f);
+    bullet.velocity = hz_vec2_scale(bullet.velocity, speed);
+    return bullet;
+}
+
+static hz_vec2 part_way(hz_vec2 from, hz_vec2 to, float share) {
+    return isnan(to.x) ? from : hz_vec2_add(from, hz_vec2_scale(hz_vec2_sub(to, from), share));
+}
+
+static hz_bullet in_line(const volley *given, int index) {
+    float share = given->count > 1 ? (float)index / (float)(given->count - 1) : 0;
+    hz_bullet bullet = given->bullet;
+    bullet.position = part_way(bullet.position, given->to_position, share);
+    bullet.velocity = part_way(bullet.velocity, given->to_velocity, share);
+    return bullet;
+}
+
+static int fire(lua_State *L, const object_class *type, formation *place) {
+    swarm_object *swarm = read_self(L, &SWARM_CLASS);
+    volley given = {
+        .spread = 2 * HZ_PI,
+        .to_position = {NAN, NAN},
+        .to_velocity = {NAN, NAN},
+        .random = &swarm->random,
+    };
+    read_fields(L, 2, type, &given, 0);
+    if (given.count > HZ_MAX_BULLETS) {
+        fail_with(L, "count is %d; it must be at most %d", given.count, HZ_MAX_BULLETS);
+    }
+    int taken = 0;
+    for (int first = 0; first < given.count; first += BATCH) {
+        hz_bullet batch[BATCH];
+        int count = given.count - first < BATCH ? given.count - first : BATCH;
+        for (int i = 0; i < count; i++) {
+            batch[i] = place(&given, first + i);
+        }
+        taken += hz_swarm_spawn(world_of(L), swarm->handle, batch, count);
+        check_library(L);
+    }
+    lua_pushinteger(L, taken);
+    return 1;
+}
+
+#define AT(member) offsetof(volley, member)
+
+// clang-format off
+#define VOLLEY_FIELDS                                                                              \
+    BULLET_FIELDS(volley, GIVEN, NULL),                                                            \
+    {"count", REQUIRED, &NATURAL, AT(count), NULL}
+// clang-format on
+
+static const field RING_FIELDS[] = {
+    VOLLEY_FIELDS,
+    {"radius", GIVEN, &NUMBER, AT(radius), NULL},
+    {0},
+};
+
+static const field FAN_FIELDS[] = {
+    VOLLEY_FIELDS,
+    {"radius", GIVEN, &NUMBER, AT(radius), NULL},
+    {"spread", REQUIRED, &NUMBER, AT(spread), NULL},
+    {0},
+};
+
+static const field SPRAY_FIELDS[] = {
+    VOLLEY_FIELDS,
+    {"radius", GIVEN, &NUMBER, AT(radius), NULL},
+    {"spread", GIVEN, &NUMBER, AT(spread), NULL},
+    {"speed_spread", GIVEN, &NUMBER, AT(speed_spread), NULL},
+    {0},
+};
+
+static const field LINE_FIELDS[] = {
+    VOLLEY_FIELDS,
+    {"to_position", GIVEN, &VEC2, AT(to_position), NULL},
+    {"to_velocity", GIVEN, &VEC2, AT(to_velocity), NULL},
+    {0},
+};
+
+static const object_class RING = {"RingDef", sizeof(volley), RING_FIELDS, NULL};
+static const object_class FAN = {"FanDef", sizeof(volley), FAN_FIELDS, NULL};
+static const object_class SPRAY = {"SprayDef", sizeof(volley), SPRAY_FIELDS, NULL};
+static const object_class LINE = {"BulletLineDef", sizeof(volley), LINE_FIELDS, NULL};
+
+int swarm_ring(lua_State *L) {
+    return fire(L, &RING, in_ring);
+}
+
+int swarm_fan(lua_State *L) {
+    return fire(L, &FAN, in_fan);
+}
+
+int swarm_spray(lua_State *L) {
+    return fire(L, &SPRAY, in_spray);
+}
+
+int swarm_line(lua_State *L) {
+    return fire(L, &LINE, in_line);
+}
+
+void open_volley(lua_State *L) {
+    open_class(L, &RING);
+    open_class(L, &FAN);
+    open_class(L, &SPRAY);
+    open_class(L, &LINE);
+}

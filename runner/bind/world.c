@@ -1,0 +1,271 @@
+#include "bind/world.h"
+
+#include "bind/bindings.h"
+#include "bind/body.h"
+#include "bind/color.h"
+#include "bind/contact.h"
+#include "bind/vec2.h"
+#include "game.h"
+#include "paint/canvas.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <stdio.h>
+
+// With this many pixels to a metre, things from 5 to 500 pixels have the sizes that suit the
+// solver.
+static const float DEFAULT_UNITS_PER_METER = 50;
+
+// The record of both the game and hz.world.
+typedef struct world_record {
+    hz_world_def def;
+    hz_world_counts counts;
+    hz_vec2 size;
+    color background;
+} world_record;
+
+static const object_class GAME_CLASS, WORLD_CLASS;
+
+// The registry holds the game, and its title, under these keys.
+static const char THE_GAME = 0, THE_TITLE = 0;
+
+hz_world *world_of(lua_State *L) {
+    hz_world *world = game_of(L)->world;
+    if (!world) {
+        fail_with(L, "there is no world before hz.game is called; do this in the game's on_start");
+    }
+    return world;
+}
+
+void check_is_game(lua_State *L, int index) {
+    const game_state *game = game_of(L);
+    if (!game->world || !test_object(L, index, &GAME_CLASS)) {
+        lua_pushfstring(L, "%s:%d: the file must end with `return hz.game { ... }`",
+                        game->source.name, game->world ? game->line : 1);
+        lua_error(L);
+    }
+}
+
+void call_game_handler(lua_State *L, const char *name) {
+    lua_rawgetp(L, LUA_REGISTRYINDEX, &THE_GAME);
+    int game = lua_gettop(L);
+    if (push_kept(L, game, name) == LUA_TFUNCTION) {
+        lua_pushvalue(L, game);
+        lua_call(L, 1, 0);
+    }
+    lua_settop(L, game - 1);
+}
+
+static void hear_failure(const hz_error *error, void *context) {
+    game_state *game = context;
+    if (game->failure.status == HZ_OK) {
+        game->failure = *error;
+    }
+}
+
+static int make_game(lua_State *L) {
+    game_state *game = game_of(L);
+    if (game->world) {
+        fail_with(L, "it was already called on line %d; a file is one game", game->line);
+    }
+    const world_record defaults = {
+        .def = {.frame_time = 1,
+                .units_per_meter = DEFAULT_UNITS_PER_METER,
+                .bounce_threshold = -1,
+                .on_error = hear_failure,
+                .error_context = game},
+        .size = {800, 600},
+        .background = {16, 18, 28, 255},
+    };
+    lua_settop(L, 1);
+    world_record *self = push_object(L, &GAME_CLASS, &defaults, 0);
+    read_fields(L, 1, &GAME_CLASS, self, 2);
+    float threshold = self->def.bounce_threshold;
+    self->def.bounce_threshold = threshold < 0 ? 0 : really(threshold);
+    game->world = hz_world_create(&self->def);
+    check_library(L);
+
+    lua_Debug caller;
+    if (lua_getstack(L, 1, &caller) && lua_getinfo(L, "l", &caller)) {
+        game->line = caller.currentline;
+    }
+    game->width = (int)self->size.x;
+    game->height = (int)self->size.y;
+    game->background = self->background;
+    lua_pushvalue(L, 2);
+    lua_pushvalue(L, 2);
+    lua_rawsetp(L, LUA_REGISTRYINDEX, &THE_GAME);
+    return 1;
+}
+
+static int quit(lua_State *L) {
+    game_of(L)->quit = true;
+    return 0;
+}
+
+static void take_title(lua_State *L, int index, const char *name, void *value) {
+    (void)value;
+    const char *title = read_text(L, index, name);
+    lua_pushvalue(L, index);
+    lua_rawsetp(L, LUA_REGISTRYINDEX, &THE_TITLE);
+    game_of(L)->title = title;
+}
+
+static void give_title(lua_State *L, const void *value) {
+    (void)value;
+    lua_pushstring(L, game_of(L)->title);
+}
+
+static bool is_a_side(float pixels) {
+    return pixels >= 1 && pixels <= MAX_CANVAS_SIDE && pixels == floorf(pixels);
+}
+
+static void take_size(lua_State *L, int index, const char *name, void *value) {
+    hz_vec2 size = read_vec2(L, index, name);
+    if (!is_a_side(size.x) || !is_a_side(size.y)) {
+        fail_with(L, "%s must be two whole numbers of pixels from 1 to %d", name, MAX_CANVAS_SIDE);
+    }
+    *(hz_vec2 *)value = size;
+}
+
+static void give_size(lua_State *L, const void *value) {
+    VEC2.push(L, value);
+}
+
+static const value_type TITLE = {0, take_title, give_title};
+static const value_type SIZE = {sizeof(hz_vec2), take_size, give_size};
+
+static void store_background(lua_State *L, void *self, const field *changed) {
+    (void)changed;
+    game_of(L)->background = ((const world_record *)self)->background;
+}
+
+static void load_settings(lua_State *L, void *self) {
+    const hz_world *world = world_of(L);
+    hz_world_def *def = &((world_record *)self)->def;
+    def->gravity = hz_world_gravity(world);
+    def->frame_time = hz_world_frame_time(world);
+    def->substeps = hz_world_substeps(world);
+    def->units_per_meter = hz_world_units_per_meter(world);
+    def->bounce_threshold = hz_world_bounce_threshold(world);
+}
+
+static void load_counts(lua_State *L, void *self) {
+    ((world_record *)self)->counts = hz_world_count(world_of(L));
+}
+
+#define SETTING(name, member, setter)                                                              \
+    static void store_##name(lua_State *L, void *self, const field *changed) {                     \
+        (void)changed;                                                                             \
+        setter(world_of(L), ((const world_record *)self)->def.member);                             \
+    }                                                                                              \
+    static const field_link name = {load_settings, store_##name}
+
+SETTING(GRAVITY, gravity, hz_world_set_gravity);
+SETTING(FRAME_TIME, frame_time, hz_world_set_frame_time);
+SETTING(SUBSTEPS, substeps, hz_world_set_substeps);
+SETTING(BOUNCE_THRESHOLD, bounce_threshold, hz_world_set_bounce_threshold);
+static const field_link UNITS = {load_settings, NULL};
+static const field_link COUNTS = {load_counts, NULL};
+static const field_link BACKGROUND = {NULL, store_background};
+
+static void push_frame(lua_State *L, const void *self) {
+    (void)self;
+    lua_pushinteger(L, game_of(L)->frame);
+}
+
+static int world_hash(lua_State *L) {
+    char text[17];
+    (void)snprintf(text, sizeof text, "%016" PRIx64, hz_world_hash(world_of(L)));
+    lua_pushstring(L, text);
+    return 1;
+}
+
+static void append_if_alive(lua_State *L, hz_body handle) {
+    const body_object *body = push_enrolled(L, &BODY_CLASS, handle.id);
+    if (body && !body->destroyed) {
+        append(L);
+    } else {
+        lua_pop(L, 1);
+    }
+}
+
+static int world_bodies(lua_State *L) {
+    const hz_world *world = world_of(L);
+    lua_newtable(L);
+    for (hz_body body = hz_world_next_body(world, (hz_body){0}); body.id;
+         body = hz_world_next_body(world, body)) {
+        append_if_alive(L, body);
+    }
+    return 1;
+}
+
+static int world_moved_bodies(lua_State *L) {
+    lua_newtable(L);
+    hz_bodies moved = hz_world_moved_bodies(world_of(L));
+    for (int i = 0; i < moved.count; i++) {
+        append_if_alive(L, moved.items[i]);
+    }
+    return 1;
+}
+
+static int world_contacts(lua_State *L) {
+    push_contact_list(L, hz_world_contacts(world_of(L)));
+    return 1;
+}
+
+#define AT(member) offsetof(world_record, member)
+
+// clang-format off
+#define SETTING_FIELDS                                                                             \
+    {"gravity", LIVE, &VEC2, AT(def.gravity), &GRAVITY},                                           \
+    {"frame_time", LIVE, &POSITIVE, AT(def.frame_time), &FRAME_TIME},                              \
+    {"substeps", LIVE, &COUNT, AT(def.substeps), &SUBSTEPS},                                       \
+    {"bounce_threshold", LIVE, &NOT_NEGATIVE, AT(def.bounce_threshold), &BOUNCE_THRESHOLD},        \
+    {"units_per_meter", FIXED, &POSITIVE, AT(def.units_per_meter), &UNITS}
+// clang-format on
+
+static const field GAME_FIELDS[] = {
+    SETTING_FIELDS,
+    {"title", LIVE, &TITLE, 0, NULL},
+    {"size", FIXED, &SIZE, AT(size), NULL},
+    {"background", LIVE, &COLOR, AT(background), &BACKGROUND},
+    {"on_start", FIXED, &FUNCTION, 0, NULL},
+    {"on_frame", LIVE, &FUNCTION, 0, NULL},
+    {"user_data", LIVE, &ANY_VALUE, 0, NULL},
+    {"frame", COMPUTED(push_frame)},
+    {0},
+};
+
+static const field WORLD_FIELDS[] = {
+    SETTING_FIELDS,
+    {"frames", READ, &TOTAL, AT(counts.frames), &COUNTS},
+    {"body_count", READ, &INTEGER, AT(counts.bodies), &COUNTS},
+    {"collider_count", READ, &INTEGER, AT(counts.colliders), &COUNTS},
+    {"contact_count", READ, &INTEGER, AT(counts.contacts), &COUNTS},
+    {"swarm_count", READ, &INTEGER, AT(counts.swarms), &COUNTS},
+    {"bullet_count", READ, &INTEGER, AT(counts.bullets), &COUNTS},
+    {0},
+};
+
+static const luaL_Reg WORLD_METHODS[] = {
+    {"bodies", world_bodies},
+    {"moved_bodies", world_moved_bodies},
+    {"contacts", world_contacts},
+    {"hash", world_hash},
+    {0},
+};
+
+static const object_class GAME_CLASS = {"Game", sizeof(world_record), GAME_FIELDS, NULL};
+static const object_class WORLD_CLASS = {"World", sizeof(world_record), WORLD_FIELDS,
+                                         WORLD_METHODS};
+
+void open_world(lua_State *L) {
+    static const luaL_Reg FUNCTIONS[] = {{"game", make_game}, {"quit", quit}, {0}};
+    game_of(L)->title = "Hazumi";
+    open_class(L, &GAME_CLASS);
+    open_class(L, &WORLD_CLASS);
+    set_functions(L, "hz", FUNCTIONS);
+    push_object(L, &WORLD_CLASS, &(world_record){0}, 0);
+    lua_setfield(L, -2, "world");
+}

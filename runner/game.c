@@ -1,0 +1,82 @@
+#include "game.h"
+
+#include "bind/bindings.h"
+#include "bind/events.h"
+#include "bind/swarm.h"
+#include "bind/world.h"
+#include "script/environment.h"
+#include "script/report.h"
+
+#include <lauxlib.h>
+
+#include <stdio.h>
+
+static int start(lua_State *L) {
+    const game_source *source = &game_of(L)->source;
+    open_environment(L);
+    open_bindings(L);
+    load_game_text(L, source->name, source->text, source->size);
+    lua_call(L, 0, 1);
+    check_is_game(L, -1);
+    call_game_handler(L, "on_start");
+    return 0;
+}
+
+bool game_open(game_state *game, const char *path) {
+    *game = (game_state){.view = {.zoom = 1}};
+    if (!source_read(&game->source, path)) {
+        return false;
+    }
+    game->lua = luaL_newstate();
+    if (!game->lua) {
+        (void)fprintf(stderr, "%s: not enough memory for Lua\n", game->source.name);
+        return false;
+    }
+    *(game_state **)lua_getextraspace(game->lua) = game;
+    lua_gc(game->lua, LUA_GCGEN, 0, 0); // most garbage is vectors that last for one handler
+    bool ok = call_and_report(game->lua, start);
+    game->previous_view = game->view;
+    return ok;
+}
+
+void game_close(game_state *game) {
+    if (game->lua) {
+        lua_close(game->lua); // first, since finalizers may use the world
+    }
+    if (game->world) {
+        hz_world_destroy(game->world);
+    }
+    source_free(&game->source);
+}
+
+static int raise_library_failure(lua_State *L) {
+    const game_state *game = game_of(L);
+    if (game->failure.status != HZ_OK) {
+        lua_pushfstring(L, "%s:%d: in frame %I: %s", game->source.name, game->line,
+                        (lua_Integer)game->frame, game->failure.message);
+        return lua_error(L);
+    }
+    return 0;
+}
+
+bool game_check_library(game_state *game) {
+    return call_and_report(game->lua, raise_library_failure);
+}
+
+static int play_frame(lua_State *L) {
+    call_game_handler(L, "on_frame");
+    aim_swarms(L);
+    hz_world_step(game_of(L)->world);
+    game_of(L)->steps++;
+    raise_library_failure(L);
+    handle_events(L);
+    return 0;
+}
+
+bool game_play_frame(game_state *game) {
+    game->frame++;
+    game->previous_view = game->view;
+    bool ok = call_and_report(game->lua, play_frame);
+    input_end_frame(&game->input);
+    return ok;
+}

@@ -1,0 +1,24 @@
+#include "options.h"
+#include "play.h"
+
+#include <hazumi/api.h>
+
+#include <stdio.h>
+#include <stdlib.h>
+
+int main(int count, char **words) {
+    run_options options;
+    switch (parse_command_line(count, words, &options)) {
+    case COMMAND_RUN:
+        return play(&options) ? EXIT_SUCCESS : EXIT_BAD_INPUT;
+    case COMMAND_HELP:
+        print_help();
+        return EXIT_SUCCESS;
+    case COMMAND_VERSION:
+        puts("hazumi " HZ_VERSION);
+        return EXIT_SUCCESS;
+    case COMMAND_INVALID:
+        break;
+    }
+    return EXIT_BAD_USAGE;
+}

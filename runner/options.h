@@ -1,0 +1,28 @@
+// The command line.
+#ifndef RUNNER_OPTIONS_H
+#define RUNNER_OPTIONS_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum { EXIT_BAD_INPUT = 1, EXIT_BAD_USAGE = 2 };
+
+// A headless run without --frames stops here at the latest: a minute of play.
+enum { HEADLESS_FRAME_LIMIT = 3600 };
+
+typedef enum command { COMMAND_INVALID, COMMAND_HELP, COMMAND_VERSION, COMMAND_RUN } command;
+
+typedef struct run_options {
+    const char *game;       // NULL for the built-in one
+    const char *screenshot; // NULL for none
+    int64_t frames;         // negative when not given
+    bool headless;
+    bool hash;
+} run_options;
+
+// Says on standard error why a command line is invalid.
+command parse_command_line(int count, char **words, run_options *options);
+
+void print_help(void);
+
+#endif

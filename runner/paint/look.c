@@ -1,0 +1,41 @@
+#include "paint/look.h"
+
+static const float HALO_STRENGTH = 0.4f; // at the edge, as a share of the light inside
+
+static float clamp_unit(float value) {
+    if (value > 1) {
+        return 1;
+    }
+    return value > 0 ? value : 0;
+}
+
+static pixel mix(color a, float share_a, color b, float share_b) {
+    return (pixel)(a.red * share_a + b.red * share_b + 0.5f) << 16 |
+           (pixel)(a.green * share_a + b.green * share_b + 0.5f) << 8 |
+           (pixel)(a.blue * share_a + b.blue * share_b + 0.5f);
+}
+
+blend look_at_distance(const look *style, float distance) {
+    const color white = {255, 255, 255, 255};
+    float cover = clamp_unit(0.5f - distance);
+    float inside_outline = clamp_unit(0.5f - distance - OUTLINE_WIDTH);
+    float outline = (cover - inside_outline) * (float)style->outline.alpha / 255;
+    if (style->glow > 0) {
+        float halo = clamp_unit(1 - distance / style->glow);
+        cover += (1 - cover) * HALO_STRENGTH * halo * halo;
+    }
+    float fill = (cover * (float)style->fill.alpha / 255) * (1 - outline / (cover + 1e-6f));
+
+    // Light hides only as much of each channel as it adds: the "screen" blend.
+    pixel add = mix(style->fill, fill, style->outline, outline);
+    pixel hidden = style->glow > 0 ? add : mix(white, fill, white, outline);
+    return (blend){add, ~hidden};
+}
+
+float look_reach(const look *style) {
+    return style->glow > 0.5f ? style->glow : 0.5f;
+}
+
+float look_core(const look *style) {
+    return -0.5f - (style->outline.alpha ? OUTLINE_WIDTH : 0);
+}

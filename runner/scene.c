@@ -1,0 +1,51 @@
+#include "scene.h"
+
+#include "bind/body.h"
+#include "bind/swarm.h"
+#include "paint/figure.h"
+#include "paint/stamps.h"
+
+#include <math.h>
+
+static void paint_bullets(canvas *picture, const game_state *game, const hz_figure *figure,
+                          float zoom) {
+    const swarm_object *swarm = find_object(game->lua, &SWARM_CLASS, figure->swarm.id);
+    if (!swarm) {
+        return;
+    }
+    look style = swarm->style;
+    style.glow *= zoom;
+    if (!paint_stamps(picture, figure, &style)) {
+        paint_figure(picture, figure, &style);
+    }
+}
+
+static void paint_collider(canvas *picture, const game_state *game, const hz_figure *figure) {
+    const collider_object *collider = find_object(game->lua, &COLLIDER_CLASS, figure->collider.id);
+    if (collider) {
+        paint_figure(picture, figure, &collider->traits.style);
+    }
+}
+
+bool paint_scene(canvas *picture, game_state *game, float fraction) {
+    hz_view view = camera_view(camera_between(game->previous_view, game->view, fraction));
+    float margin = 2 + game->widest_glow * view.zoom.x;
+    hz_draw_def def = {
+        .screen = {{-margin, -margin},
+                   {(float)picture->width + margin, (float)picture->height + margin}},
+        .fraction = fmaxf(fraction, HZ_ZERO),
+    };
+    hz_world_set_view(game->world, view);
+    hz_figures figures = hz_world_draw(game->world, &def);
+
+    canvas_clear(picture, game->background);
+    for (int i = 0; i < figures.count; i++) {
+        const hz_figure *figure = &figures.items[i];
+        if (figure->swarm.id) {
+            paint_bullets(picture, game, figure, view.zoom.x);
+        } else {
+            paint_collider(picture, game, figure);
+        }
+    }
+    return game_check_library(game);
+}

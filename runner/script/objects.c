@@ -1,0 +1,59 @@
+#include "script/objects.h"
+
+// Two private lists of pairs: a table of objects, then an id in it.
+static const char RETIRED = 0, RETIRED_BEFORE = 0;
+
+static const void *objects_key(const object_class *type) {
+    return &type->methods;
+}
+
+void push_all_enrolled(lua_State *L, const object_class *type) {
+    push_private_table(L, objects_key(type));
+}
+
+void enroll_object(lua_State *L, int index, const object_class *type, uint64_t id) {
+    index = lua_absindex(L, index);
+    push_all_enrolled(L, type);
+    lua_pushvalue(L, index);
+    lua_rawseti(L, -2, (lua_Integer)id);
+    lua_pop(L, 1);
+}
+
+void *push_enrolled(lua_State *L, const object_class *type, uint64_t id) {
+    if (lua_rawgetp(L, LUA_REGISTRYINDEX, objects_key(type)) == LUA_TTABLE) {
+        lua_rawgeti(L, -1, (lua_Integer)id);
+        lua_remove(L, -2);
+    }
+    return lua_touserdata(L, -1);
+}
+
+void *find_object(lua_State *L, const object_class *type, uint64_t id) {
+    void *record = push_enrolled(L, type, id);
+    lua_pop(L, 1);
+    return record;
+}
+
+void retire_object(lua_State *L, const object_class *type, uint64_t id) {
+    push_private_table(L, &RETIRED);
+    push_all_enrolled(L, type);
+    append(L);
+    lua_pushinteger(L, (lua_Integer)id);
+    append(L);
+    lua_pop(L, 1);
+}
+
+void release_retired(lua_State *L) {
+    push_private_table(L, &RETIRED_BEFORE);
+    int list = lua_gettop(L);
+    for (lua_Integer i = 1; lua_rawgeti(L, list, i) == LUA_TTABLE; i += 2) {
+        lua_rawgeti(L, list, i + 1);
+        lua_pushnil(L);
+        lua_rawset(L, -3);
+        lua_pop(L, 1);
+    }
+    lua_settop(L, list - 1);
+    lua_rawgetp(L, LUA_REGISTRYINDEX, &RETIRED);
+    lua_rawsetp(L, LUA_REGISTRYINDEX, &RETIRED_BEFORE);
+    lua_pushnil(L);
+    lua_rawsetp(L, LUA_REGISTRYINDEX, &RETIRED);
+}

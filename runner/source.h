@@ -1,0 +1,20 @@
+// The text of a game, from a file or built in.
+#ifndef RUNNER_SOURCE_H
+#define RUNNER_SOURCE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+typedef struct game_source {
+    char *name;       // the file, as messages name it
+    const char *text; // with no byte-order mark and no #! line
+    size_t size;
+    char *buffer;
+} game_source;
+
+// `path` is a file, a folder with main.lua, or NULL for the built-in game. Says on standard error
+// why it failed. Free the source either way.
+bool source_read(game_source *source, const char *path);
+void source_free(game_source *source);
+
+#endif

@@ -1,0 +1,27 @@
+if(NOT TARGET hazumi_program)
+  return()
+endif()
+
+set(program $<TARGET_FILE:hazumi_program>)
+set(here ${CMAKE_CURRENT_SOURCE_DIR})
+
+file(GLOB programs CONFIGURE_DEPENDS test_*.c)
+foreach(source IN LISTS programs)
+  string(REGEX REPLACE ".*/test_(.*)\\.c$" "runner.\\1" name ${source})
+  hazumi_add_test(${name} ${source})
+  target_link_libraries(test_${name} PRIVATE hazumi_runner)
+  target_compile_definitions(test_${name} PRIVATE ROOT="${PROJECT_SOURCE_DIR}")
+endforeach()
+
+file(GLOB scripts CONFIGURE_DEPENDS test_*.sh)
+foreach(script IN LISTS scripts)
+  string(REGEX REPLACE ".*/test_(.*)\\.sh$" "runner.\\1" name ${script})
+  add_test(NAME ${name} COMMAND sh ${script} ${program})
+  set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300)
+endforeach()
+
+file(GLOB suites CONFIGURE_DEPENDS api/*.lua)
+foreach(suite IN LISTS suites)
+  get_filename_component(name ${suite} NAME_WE)
+  add_test(NAME runner.api.${name} COMMAND sh ${here}/run_suite.sh ${program} ${suite})
+endforeach()
