@@ -38,6 +38,8 @@ typedef struct hz_body_def {
     hz_shape shape; // its first collider, if any; hz_collider_create adds more
     const hz_material *material;
     const hz_groups *groups;
+    bool sensor;
+    hz_vec2 one_way;
     const hz_mass *mass; // NULL to work it out from the colliders' densities
     hz_vec2 position;
     float angle;

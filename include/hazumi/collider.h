@@ -14,6 +14,13 @@ typedef struct hz_material {
     float density;     // mass for each square unit
     float friction;    // a pair has the square root of the product of its two
     float restitution; // the share of speed that a bounce keeps; a pair has the larger of its two
+
+    // A conveyor: the surface runs round the shape at this speed, turning from +x towards +y.
+    float surface_speed;
+
+    // Friction against rolling, from 0 to about 1: a round shape stays put on a slope with this
+    // gradient. A pair has the larger of its two.
+    float rolling_resistance;
 } hz_material;
 
 // Masks with a bit for each of 64 groups. NULL groups are {HZ_DEFAULT_GROUP, 0, 0}.
@@ -27,6 +34,11 @@ typedef struct hz_collider_def {
     hz_shape shape; // in the body's frame
     const hz_material *material;
     const hz_groups *groups; // NULL for the body's
+    bool sensor;             // it stops nothing, and reports what enters and leaves it: see event.h
+
+    // If not zero, a direction in the body's frame: the collider is solid only to what comes at it
+    // from that side. For a platform, it is up.
+    hz_vec2 one_way;
 } hz_collider_def;
 
 typedef enum hz_space {

@@ -15,6 +15,10 @@ typedef struct hz_collider {
     uint64_t id;
 } hz_collider;
 
+typedef struct hz_joint {
+    uint64_t id;
+} hz_joint;
+
 typedef struct hz_swarm {
     uint64_t id;
 } hz_swarm;

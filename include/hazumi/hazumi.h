@@ -9,6 +9,7 @@
 #include "contact.h"
 #include "draw.h"
 #include "error.h"
+#include "event.h"
 #include "geometry.h"
 #include "handles.h"
 #include "math.h"

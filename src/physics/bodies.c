@@ -199,7 +199,8 @@ int hz_body_add(hz_physics *physics, const hz_body_def *def, hz_error *error) {
     hz_mass_sum sum = {0};
     hz_mass mass;
     if (has_shape) {
-        hz_collider_def collider = {def->shape, def->material, def->groups};
+        hz_collider_def collider = {def->shape, def->material, def->groups, def->sensor,
+                                    def->one_way};
         if (!hz_collider_prepare(physics, &collider, &plan, error)) {
             return HZ_NONE;
         }

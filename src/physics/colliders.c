@@ -55,7 +55,10 @@ bool hz_collider_prepare(hz_physics *physics, const hz_collider_def *def, hz_col
     plan->shape = def->shape;
     plan->material = def->material ? *def->material : DEFAULT_MATERIAL;
     plan->groups = def->groups;
-    return hz_check_material(error, plan->material) &&
+    plan->is_sensor = def->sensor;
+    plan->one_way = hz_vec2_normalize(def->one_way);
+    return hz_check_vec2(error, "one_way", def->one_way) &&
+           hz_check_material(error, plan->material) &&
            hz_hull_build(&def->shape, "shape", plan->corners, &plan->hull, error) &&
            (reserve_collider(physics, plan) || hz_fail_memory(error));
 }
@@ -68,6 +71,8 @@ int hz_collider_attach(hz_physics *physics, int body, const hz_collider_plan *pl
     *info = (hz_collider_info){
         .groups = plan->groups ? *plan->groups : owner->groups,
         .material = plan->material,
+        .one_way = plan->one_way,
+        .is_sensor = plan->is_sensor,
         .body = body,
         .previous = owner->last_collider,
         .next = HZ_NONE,

@@ -7,6 +7,8 @@
 typedef struct hz_collider_info {
     hz_groups groups;
     hz_material material;
+    hz_vec2 one_way; // unit, or zero
+    bool is_sensor;
     int32_t body;
     int32_t previous, next; // of the same body
     int32_t first_part;
@@ -25,6 +27,8 @@ typedef struct hz_collider_plan {
     hz_shape shape;
     hz_material material;
     const hz_groups *groups;
+    bool is_sensor;
+    hz_vec2 one_way;
     hz_hull hull;
     hz_corner corners[HZ_MAX_CORNERS];
 } hz_collider_plan;

@@ -56,6 +56,7 @@ static bool report_trouble(const hz_physics *physics, hz_error *error) {
 // Pairs are found at the end of a step, so that between steps the trees fit the poses.
 bool hz_physics_step(hz_physics *physics, hz_error *error) {
     physics->short_of_memory = physics->over_budget = false;
+    physics->events.count = 0;
     take_in_edits(physics);
     hz_update_contacts(physics);
     hz_solve(physics);
@@ -93,5 +94,6 @@ void hz_physics_release(hz_physics *physics) {
     hz_graph_release(&physics->graph, allocator);
     hz_contact_log_release(&physics->log, allocator);
     hz_solver_release(&physics->solver, allocator);
+    hz_release(allocator, physics->events.items);
     hz_release(allocator, physics->awake_blocks.items);
 }

@@ -12,6 +12,8 @@
 #include "physics/settings.h"
 #include "physics/solver.h"
 
+#include <hazumi/event.h>
+
 // With its first three fields set and the rest zero, it is empty and ready.
 struct hz_physics {
     const hz_allocator *allocator;
@@ -28,7 +30,8 @@ struct hz_physics {
     hz_pairs pairs;
     hz_graph graph;
     hz_contact_log log;
-    bool edited; // since the last step, in a way that may bring new pairs
+    HZ_ARRAY(hz_event) events; // of the last step
+    bool edited;               // since the last step, in a way that may bring new pairs
 
     // Used within a step.
     hz_solver solver;
@@ -48,6 +51,10 @@ void hz_physics_release(hz_physics *physics);
 
 static inline const hz_collider_info *hz_owner_of(const hz_physics *physics, int part) {
     return &physics->colliders.infos[physics->parts.items[part].collider];
+}
+
+static inline void hz_add_event(hz_physics *physics, hz_event event) {
+    physics->short_of_memory |= !HZ_PUSH(physics->allocator, physics->events, event);
 }
 
 #endif

@@ -60,6 +60,13 @@ hz_contacts hz_world_contacts(const hz_world *world) {
     return (hz_contacts){world->physics.log.events.items, world->physics.log.events.count};
 }
 
+hz_events hz_world_events(const hz_world *world) {
+    if (!world) {
+        return (hz_events){0};
+    }
+    return (hz_events){world->physics.events.items, world->physics.events.count};
+}
+
 hz_contacts hz_body_contacts(hz_world *world, hz_body body) {
     hz_contacts contacts = {0};
     HZ_BODY_OR_RETURN(slot, world, body, contacts)
