@@ -45,7 +45,7 @@ local function pour(ribbon, number, frame)
   local phase = frame / 45 + number * 1.1
   local sway, twist = 0.4 * math.sin(phase), 0.3 * math.sin(phase * 1.7 + number)
   ribbon:line {
-    count = 90, acceleration = { 0, 0.006 },
+    count = 100, acceleration = { 0, 0.006 },
     position = { x - 30, -10 }, velocity = { sway - twist, 1.6 },
     to_position = { x + 30, -10 }, to_velocity = { sway + twist, 1.6 },
   }
@@ -85,7 +85,7 @@ return hz.game {
     }
     for number, color in ipairs(RIBBON_COLORS) do
       ribbons[number] = hz.swarm {
-        capacity = 36000, shape = hz.circle(0.6), color = color .. "90", glow = 2,
+        capacity = 40000, shape = hz.circle(0.6), color = color .. "90", glow = 2,
         arena = false, on_hit = splash,
       }
     end

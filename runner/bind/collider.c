@@ -63,7 +63,9 @@ int body_add_collider(lua_State *L) {
     lua_settop(L, 2);
     collider_object *collider = push_new_collider(L, 1);
     read_fields(L, 2, &COLLIDER_CLASS, collider, 3);
-    hz_collider_def def = {collider->shape, &collider->traits.material, &collider->traits.groups};
+    hz_collider_def def = {.shape = collider->shape,
+                           .material = &collider->traits.material,
+                           .groups = &collider->traits.groups};
     collider->handle = hz_collider_create(world_of(L), body->handle, &def);
     check_library(L);
     enroll_object(L, 3, &COLLIDER_CLASS, collider->handle.id);
