@@ -94,6 +94,12 @@ HZ_API hz_bullet hz_swarm_bullet(hz_world *world, hz_swarm swarm, int index);
 HZ_API hz_status hz_swarm_set_bullet(hz_world *world, hz_swarm swarm, int index,
                                      const hz_bullet *bullet);
 
+// A bullet's handle, which lasts as long as it does. Asking again gives the same one.
+HZ_API hz_bullet_handle hz_swarm_handle_of(hz_world *world, hz_swarm swarm, int index);
+
+// The bullet's index in its swarm for now, or -1 once it is removed or gone. Never an error.
+HZ_API int hz_bullet_index(const hz_world *world, hz_bullet_handle bullet);
+
 HZ_API hz_swarm_counts hz_swarm_count(hz_world *world, hz_swarm swarm);
 HZ_API hz_columns hz_swarm_columns(hz_world *world, hz_swarm swarm);
 

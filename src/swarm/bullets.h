@@ -4,6 +4,7 @@
 
 #include "base/hash.h"
 #include "base/memory.h"
+#include "base/slots.h"
 
 #include <hazumi/swarm.h>
 
@@ -14,7 +15,8 @@ typedef enum hz_mark {
     HZ_MARK_LEAVING, // only within a step, which drops it
 } hz_mark;
 
-enum { HZ_NEEDED_COLUMNS = 4, HZ_COLUMNS = 8 };
+// Every swarm has the first columns, an hz_bullet fills a few more, and there is room for so many.
+enum { HZ_NEEDED_COLUMNS = 4, HZ_BULLET_COLUMNS = 8, HZ_COLUMNS = 32 };
 
 // All zero is an empty store with no room. Columns are padded to whole blocks of lanes.
 typedef struct hz_bullets {
@@ -26,6 +28,7 @@ typedef struct hz_bullets {
             float *acceleration_x, *acceleration_y;
             int32_t *lifetime;
             int32_t *user_data;
+            int32_t *name; // a slot of `names` plus one, for a bullet that has a handle
         };
         void *columns[HZ_COLUMNS]; // of 32-bit words
     };
@@ -35,11 +38,21 @@ typedef struct hz_bullets {
     int stepped;     // those from this index on were spawned since the last step
     float step_time; // how long the last step was
     uint64_t spawned, refused;
+    uint8_t present[HZ_COLUMNS]; // the columns that exist, in the order that they were made
+    int present_count;
+    hz_slots names;
+    hz_int_array named; // for each slot of `names`, its bullet's index
 } hz_bullets;
+
+_Static_assert(offsetof(hz_bullets, marks) == HZ_COLUMNS * sizeof(void *), "raise HZ_COLUMNS");
 
 // `capacity` must be at least the count. On failure nothing changes.
 bool hz_bullets_set_capacity(hz_bullets *bullets, const hz_allocator *allocator, int capacity);
 void hz_bullets_release(hz_bullets *bullets, const hz_allocator *allocator);
+
+// Makes a column of zeros, unless it exists. `column` is such as &bullets->lifetime. From then on
+// it follows its bullets, starts at zero for new ones, and is hashed. False if there is no memory.
+bool hz_bullets_need(hz_bullets *bullets, const hz_allocator *allocator, void *column);
 
 // These check the bullets that they are given. Spawning takes as many as there is room for.
 bool hz_bullets_spawn(hz_bullets *bullets, const hz_allocator *allocator, const hz_bullet *given,
@@ -50,6 +63,16 @@ bool hz_bullets_set(hz_bullets *bullets, const hz_allocator *allocator, int inde
 hz_bullet hz_bullets_get(const hz_bullets *bullets, int index);
 void hz_bullets_remove(hz_bullets *bullets, int index);
 void hz_bullets_clear(hz_bullets *bullets);
+
+// The id of a bullet's handle, made if it has none yet, or 0 if there is no memory.
+uint64_t hz_bullets_name(hz_bullets *bullets, const hz_allocator *allocator, int index);
+
+// The index of the bullet that an id names, or HZ_NONE if it is removed or gone.
+static inline int hz_bullets_find(const hz_bullets *bullets, uint64_t id) {
+    int slot = hz_slots_find(&bullets->names, id);
+    int index = slot == HZ_NONE ? HZ_NONE : bullets->named.items[slot];
+    return index == HZ_NONE || bullets->marks[index] == HZ_MARK_REMOVED ? HZ_NONE : index;
+}
 
 // Zeroes the lanes past the last bullet, so that kernels may work on whole blocks.
 void hz_bullets_pad(hz_bullets *bullets);
@@ -63,7 +86,7 @@ typedef struct hz_compaction {
 } hz_compaction;
 
 // Starts to drop the bullets that have `mark`, of which there are `marked`.
-hz_compaction hz_compaction_start(const hz_bullets *bullets, hz_mark mark, int marked);
+hz_compaction hz_compaction_start(hz_bullets *bullets, hz_mark mark, int marked);
 
 // Makes the next move, or finishes and returns false.
 bool hz_compaction_next(hz_compaction *compaction, hz_bullets *bullets);

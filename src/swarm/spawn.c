@@ -66,14 +66,8 @@ static bool fail_first_bad_bullet(const hz_bullet *given, hz_error *error) {
 static bool add_columns(hz_bullets *bullets, const hz_allocator *allocator, uint32_t wanted,
                         hz_error *error) {
     while (wanted) {
-        int c = hz_take_bit(&wanted);
-        if (!bullets->columns[c]) {
-            size_t length = (size_t)hz_blocks_for(bullets->capacity) * HZ_LANES;
-            bullets->columns[c] = hz_allocate(allocator, length, sizeof(uint32_t));
-            if (!bullets->columns[c]) {
-                return hz_fail_memory(error);
-            }
-            memset(bullets->columns[c], 0, (size_t)bullets->count * sizeof(uint32_t));
+        if (!hz_bullets_need(bullets, allocator, (void *)&bullets->columns[hz_take_bit(&wanted)])) {
+            return hz_fail_memory(error);
         }
     }
     return true;
@@ -111,6 +105,12 @@ bool hz_bullets_spawn(hz_bullets *bullets, const hz_allocator *allocator, const 
     int first = bullets->count;
     for (int i = 0; i < taken; i++) {
         write_bullet(bullets, first + i, given[i]);
+    }
+    for (int i = HZ_NEEDED_COLUMNS; i < bullets->present_count; i++) {
+        if (bullets->present[i] >= HZ_BULLET_COLUMNS) {
+            uint32_t *column = bullets->columns[bullets->present[i]];
+            memset(column + first, 0, (size_t)taken * sizeof *column);
+        }
     }
     memset(bullets->marks + first, HZ_MARK_NONE, (size_t)taken);
     bullets->count += taken;

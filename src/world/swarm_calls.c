@@ -100,6 +100,25 @@ hz_status hz_swarm_set_bullet(hz_world *world, hz_swarm swarm, int index, const 
     return is_done ? HZ_OK : HZ_REPORT(world);
 }
 
+hz_bullet_handle hz_swarm_handle_of(hz_world *world, hz_swarm swarm, int index) {
+    HZ_SWARM_OR_RETURN(slot, world, swarm, (hz_bullet_handle){0})
+    if (check_index(world, slot, index)) {
+        uint64_t id = hz_bullets_name(&info_of(world, slot)->bullets, &world->allocator, index);
+        if (id != 0) {
+            return (hz_bullet_handle){swarm, id};
+        }
+        hz_fail_memory(&world->error);
+    }
+    HZ_REPORT(world);
+    return (hz_bullet_handle){0};
+}
+
+int hz_bullet_index(const hz_world *world, hz_bullet_handle bullet) {
+    int slot = world ? hz_slots_find(&world->swarms.slots, bullet.swarm.id) : HZ_NONE;
+    return slot == HZ_NONE ? HZ_NONE
+                           : hz_bullets_find(&world->swarms.infos.items[slot].bullets, bullet.id);
+}
+
 hz_swarm_counts hz_swarm_count(hz_world *world, hz_swarm swarm) {
     HZ_SWARM_OR_RETURN(slot, world, swarm, (hz_swarm_counts){0})
     const hz_bullets *held = &info_of(world, slot)->bullets;
