@@ -9,7 +9,7 @@ typedef struct bullet_object {
     hz_swarm swarm;
     int index;
     int64_t step, clears; // the world's steps and the swarm's clearings, when the index was taken
-    hz_bullet bullet; // loaded when it is wanted
+    hz_bullet bullet;     // loaded when it is wanted
 } bullet_object;
 
 static const object_class BULLET_CLASS;
@@ -93,8 +93,7 @@ static void push_swarm(lua_State *L, const void *self) {
 static void push_exists(lua_State *L, const void *self) {
     const bullet_object *bullet = self;
     const swarm_object *swarm = swarm_if_fresh(L, bullet);
-    lua_pushboolean(L, swarm &&
-                           bullet_exists(L, swarm, bullet->index));
+    lua_pushboolean(L, swarm && bullet_exists(L, swarm, bullet->index));
 }
 
 static const field_link BULLET = {load_bullet, store_bullet};

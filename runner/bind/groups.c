@@ -38,8 +38,8 @@ static uint64_t mask_of(lua_State *L, const char *name) {
     if (place == 0) {
         place = (lua_Integer)lua_rawlen(L, -1) + 1;
         if (place > GROUP_COUNT) {
-            fail_with(L, "no room for the group '%s'; a game has at most %d, with \"default\"", name,
-                 GROUP_COUNT);
+            fail_with(L, "no room for the group '%s'; a game has at most %d, with \"default\"",
+                      name, GROUP_COUNT);
         }
         add_name(L, name);
     }
@@ -87,7 +87,8 @@ static const char *next_handled_group(lua_State *L, int index, const char *name,
             fail_type(L, handler, lua_pushfstring(L, "%s.%s", name, group), "a function");
         }
         if (strcmp(group, "all") == 0) {
-            fail_with(L, "%s cannot have the key 'all'; to handle every group, give a function", name);
+            fail_with(L, "%s cannot have the key 'all'; to handle every group, give a function",
+                      name);
         }
         if ((!previous || strcmp(group, previous) > 0) && (!next || strcmp(group, next) < 0)) {
             next = group;

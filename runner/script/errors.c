@@ -38,7 +38,7 @@ void fail_type(lua_State *L, int index, const char *name, const char *expected) 
     }
     bool is_object = luaL_getmetafield(L, index, "__name") == LUA_TSTRING;
     fail_with(L, "%s must be %s, not a %s", name, expected,
-         is_object ? lua_tostring(L, -1) : luaL_typename(L, index));
+              is_object ? lua_tostring(L, -1) : luaL_typename(L, index));
 }
 
 static int least(int a, int b) {

@@ -54,7 +54,7 @@ int read_integer(lua_State *L, int index, const char *name, int low, int high) {
     }
     if (number < low || number > high) {
         fail_with(L, "%s is %s; it must be at %s %d", name, luaL_tolstring(L, index, NULL),
-             number < low ? "least" : "most", number < low ? low : high);
+                  number < low ? "least" : "most", number < low ? low : high);
     }
     return (int)number;
 }

@@ -33,7 +33,7 @@ static inline bool hz_bit(const uint8_t *bits, int row) {
 }
 
 static inline void hz_set_bit(uint8_t *bits, int row, bool value) {
-    unsigned bit = 1u << row % HZ_LANES, others = bits[row / HZ_LANES] & ~bit;
+    unsigned bit = 1u << (unsigned)row % HZ_LANES, others = bits[row / HZ_LANES] & ~bit;
     bits[row / HZ_LANES] = (uint8_t)(value ? others | bit : others);
 }
 

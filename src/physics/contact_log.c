@@ -22,7 +22,8 @@ static hz_contact from_other_side(hz_contact contact) {
     return turned;
 }
 
-void hz_log_contact(hz_physics *physics, int part_a, int part_b, hz_contact contact) {
+void hz_log_contact(hz_physics *physics, int part_a, int part_b, const hz_contact *found) {
+    hz_contact contact = *found;
     const hz_part *a = &physics->parts.items[part_a], *b = &physics->parts.items[part_b];
     contact.body_a = hz_body_handle(&physics->bodies, a->body);
     contact.body_b = hz_body_handle(&physics->bodies, b->body);

@@ -34,7 +34,7 @@ void hz_log_solved_contacts(hz_physics *physics);
 void hz_log_ghosts(hz_physics *physics);
 
 // Adds a contact between two parts. It needs its normal and points.
-void hz_log_contact(hz_physics *physics, int part_a, int part_b, hz_contact contact);
+void hz_log_contact(hz_physics *physics, int part_a, int part_b, const hz_contact *found);
 
 // Turns what was found into events.
 void hz_publish_log(hz_physics *physics);

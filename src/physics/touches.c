@@ -34,7 +34,7 @@ static void log_solved(hz_physics *physics, const hz_color_pass *pass, int block
     contacts->flags[lane] &= ~HZ_CONTACT_TOUCHED;
     if (touches) {
         contacts->flags[lane] |= HZ_CONTACT_TOUCHED;
-        hz_log_contact(physics, contacts->part_a[lane], contacts->part_b[lane], contact);
+        hz_log_contact(physics, contacts->part_a[lane], contacts->part_b[lane], &contact);
     }
 }
 
@@ -72,7 +72,7 @@ static void log_overlap(hz_physics *physics, const hz_pair *pair, const hz_patch
             .sliding_speed = hz_cross(contact.normal, velocity),
         };
     }
-    hz_log_contact(physics, reference, incident, contact);
+    hz_log_contact(physics, reference, incident, &contact);
 }
 
 // The most that the distance between two bodies' outlines can have changed in this step.

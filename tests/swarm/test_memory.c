@@ -28,9 +28,10 @@ static hz_world *make_range(ledger *book) {
     hz_world *world =
         hz_world_create(&(hz_world_def){.frame_time = 1, .allocator = {allocate, release, book}});
     for (int i = 0; i < 40; i++) {
+        int row = i / 8;
         hz_body_create(world, &(hz_body_def){.type = i % 2 ? HZ_STATIC : HZ_KINEMATIC,
                                              .shape = hz_box(3, 1),
-                                             .position = {i % 8 * 5, i / 8 * 5},
+                                             .position = {i % 8 * 5, row * 5},
                                              .angular_velocity = i % 2 ? 0 : 0.1f});
     }
     assert_int_equal(hz_world_step(world), HZ_OK);
