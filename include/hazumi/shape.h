@@ -5,7 +5,8 @@
 
 #include "math.h"
 
-#define HZ_MAX_VERTICES 256 // of one convex polygon
+#define HZ_MAX_VERTICES 256        // of one convex polygon
+#define HZ_MAX_OUTLINE_POINTS 4096 // of an outline that is split into convex pieces
 
 typedef enum hz_shape_kind {
     HZ_SHAPE_NONE = 0,

@@ -42,7 +42,7 @@ static bool is_repeat(const outline *line, hz_vec2 point, int place) {
     return fabs(apart.x) <= line->noise.x && fabs(apart.y) <= line->noise.y;
 }
 
-static bool check_numbers(const hz_vec2 *points, int count, hz_error *error) {
+bool hz_check_points(const hz_vec2 *points, int count, hz_error *error) {
     for (int i = 0; i < count; i++) {
         if (!hz_check_vec2(NULL, "", points[i])) {
             char name[32];
@@ -53,14 +53,18 @@ static bool check_numbers(const hz_vec2 *points, int count, hz_error *error) {
     return true;
 }
 
-static void trace(outline *line, const hz_vec2 *points, int count) {
+hz_dvec2 hz_points_noise(const hz_vec2 *points, int count) {
     hz_vec2 largest = {0, 0};
     for (int i = 0; i < count; i++) {
         largest.x = hz_max(largest.x, fabsf(points[i].x));
         largest.y = hz_max(largest.y, fabsf(points[i].y));
     }
+    return hz_dscale(hz_widen(largest), 4 * (double)FLT_EPSILON);
+}
+
+static void trace(outline *line, const hz_vec2 *points, int count) {
     line->points = points;
-    line->noise = hz_dscale(hz_widen(largest), 4 * (double)FLT_EPSILON);
+    line->noise = hz_points_noise(points, count);
     line->kept[0] = 0;
     line->count = 1;
     for (int i = 1; i < count; i++) {
@@ -127,7 +131,7 @@ static bool check_turns(const outline *line, double sense, hz_error *error) {
 }
 
 int hz_convex_read(const hz_vec2 *points, int count, hz_corner *corners, hz_error *error) {
-    if (!check_numbers(points, count, error)) {
+    if (!hz_check_points(points, count, error)) {
         return 0;
     }
     outline line;
