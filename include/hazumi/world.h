@@ -42,6 +42,7 @@ typedef struct hz_world_counts {
     int contacts; // pairs that the solver works on, logged or not
     int swarms;
     int bullets;
+    int joints;
 } hz_world_counts;
 
 // A NULL def gives the defaults. Returns NULL on failure.

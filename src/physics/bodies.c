@@ -221,6 +221,7 @@ int hz_body_add(hz_physics *physics, const hz_body_def *def, hz_error *error) {
 
 void hz_body_remove(hz_physics *physics, int body) {
     hz_body_table *bodies = &physics->bodies;
+    hz_joints_remove_of(physics, body);
     while (bodies->infos[body].first_collider != HZ_NONE) {
         hz_collider_detach(physics, bodies->infos[body].first_collider);
     }

@@ -101,4 +101,5 @@ void hz_physics_hash(const hz_physics *physics, hz_hasher *hasher) {
     hz_hash_int(hasher, physics->edited);
     hash_bodies(physics, hasher);
     hash_contacts(physics, hasher);
+    hz_joints_hash(&physics->joints, hasher);
 }

@@ -20,7 +20,9 @@ bool hz_pair_is_logged(const hz_physics *physics, int a, int b) {
 
 static relation relation_of(const hz_physics *physics, int a, int b) {
     const hz_collider_info *first = hz_owner_of(physics, a), *second = hz_owner_of(physics, b);
-    if (first->body == second->body) {
+    if (first->body == second->body ||
+        (physics->joints.slots.used > 0 &&
+         hz_joints_stop_collision(&physics->joints, first->body, second->body))) {
         return UNRELATED;
     }
     bool passes = (first->groups.passes_through & second->groups.member_of) ||

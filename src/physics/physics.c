@@ -62,6 +62,7 @@ bool hz_physics_step(hz_physics *physics, hz_error *error) {
     hz_solve(physics);
     hz_log_solved_contacts(physics);
     update_poses(physics);
+    hz_finish_joints(physics);
     find_pairs(physics);
     hz_log_ghosts(physics);
     hz_publish_log(physics);
@@ -77,6 +78,7 @@ void hz_physics_change_timing(hz_physics *physics, float frame_time, int substep
         return;
     }
     hz_graph_scale_impulses(&physics->graph, hz_substep_time(&physics->settings) / old_time);
+    hz_joints_scale_impulses(&physics->joints, hz_substep_time(&physics->settings) / old_time);
     for (int body = 0; body < physics->bodies.slots.table.count; body++) {
         if (hz_slot_in_use(&physics->bodies.slots, body)) {
             hz_body_change_damping(physics, body, physics->bodies.infos[body].damping);
@@ -89,6 +91,7 @@ void hz_physics_release(hz_physics *physics) {
     hz_body_table_release(&physics->bodies, allocator);
     hz_collider_table_release(&physics->colliders, allocator);
     hz_part_table_release(&physics->parts, allocator);
+    hz_joints_release(&physics->joints, allocator);
     hz_broad_phase_release(&physics->broad_phase, allocator);
     hz_pairs_release(&physics->pairs, allocator);
     hz_graph_release(&physics->graph, allocator);

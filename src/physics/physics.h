@@ -7,6 +7,7 @@
 #include "physics/colliders.h"
 #include "physics/contact_log.h"
 #include "physics/graph.h"
+#include "physics/joints/joints.h"
 #include "physics/pairs.h"
 #include "physics/parts.h"
 #include "physics/settings.h"
@@ -24,6 +25,7 @@ struct hz_physics {
     hz_body_table bodies;
     hz_collider_table colliders;
     hz_part_table parts;
+    hz_joint_table joints;
 
     // What the steps have found out.
     hz_broad_phase broad_phase;

@@ -88,11 +88,13 @@ static void run_substep(hz_physics *physics, bool is_first, bool is_last) {
     if (is_first) {
         prepare_contacts(physics);
     }
+    hz_push_joints(physics);
     EACH_PASS(solver) {
         HZ_PICK(simd, hz_push_contacts)(pass, !is_first);
     }
     limit_speeds(physics);
     HZ_PICK(simd, hz_move)(physics);
+    hz_relax_joints(physics);
     EACH_PASS(solver) {
         HZ_PICK(simd, hz_relax_contacts)(pass, is_last);
     }
@@ -105,6 +107,7 @@ static void run_substep(hz_physics *physics, bool is_first, bool is_last) {
 
 void hz_solve(hz_physics *physics) {
     HZ_PICK(physics->simd, hz_begin_frame)(physics);
+    hz_prepare_joints(physics);
     for (int substep = 1; substep <= physics->settings.substeps; substep++) {
         run_substep(physics, substep == 1, substep == physics->settings.substeps);
     }

@@ -125,5 +125,6 @@ hz_world_counts hz_world_count(const hz_world *world) {
         .contacts = world->physics.graph.count,
         .swarms = world->swarms.slots.used,
         .bullets = hz_swarms_bullet_count(&world->swarms),
+        .joints = world->physics.joints.slots.used,
     };
 }
