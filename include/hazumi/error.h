@@ -18,6 +18,7 @@ typedef struct hz_error {
     hz_status status;
     const char *function; // the public function that failed
     char message[240];    // the argument at fault and the fix
+    int line, column;     // of a fault in text, from 1, in characters. 0 for other failures
 } hz_error;
 
 // Hears each failure of a world, on the thread that made the call. It must not change the world.

@@ -13,6 +13,7 @@
 #include "geometry.h"
 #include "handles.h"
 #include "math.h"
+#include "pattern.h"
 #include "random.h"
 #include "shape.h"
 #include "swarm.h"

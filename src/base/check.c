@@ -10,6 +10,7 @@ bool hz_fail(hz_error *error, hz_status status, const char *format, ...) {
         va_start(values, format);
         error->status = status;
         error->function = "";
+        error->line = error->column = 0;
         (void)vsnprintf(error->message, sizeof error->message, format, values);
         va_end(values);
     }
@@ -18,6 +19,12 @@ bool hz_fail(hz_error *error, hz_status status, const char *format, ...) {
 
 bool hz_fail_memory(hz_error *error) {
     return hz_fail(error, HZ_OUT_OF_MEMORY, "out of memory; the allocator refused a request");
+}
+
+void hz_blame(hz_error *error, const char *function) {
+    if (error) {
+        error->function = function;
+    }
 }
 
 // `part` follows the name, as in "position" ".x".
@@ -48,12 +55,34 @@ bool hz_check_int(hz_error *error, const char *name, int value, int low, int hig
                    high);
 }
 
+bool hz_check_count(hz_error *error, const char *name, int value, int low, int limit) {
+    if (value > limit) {
+        return hz_fail(error, HZ_OVER_LIMIT, "%s is %d; the limit is %d", name, value, limit);
+    }
+    return hz_check_int(error, name, value, low, limit);
+}
+
+bool hz_check_allocator(hz_error *error, const hz_allocator *allocator) {
+    return !allocator->allocate == !allocator->release ||
+           hz_fail(error, HZ_BAD_ARGUMENT,
+                   "allocator has only one of allocate and release; give both or neither");
+}
+
 bool hz_check_pointer(hz_error *error, const char *name, const void *pointer) {
     return pointer || hz_fail(error, HZ_BAD_ARGUMENT, "%s is NULL; it is required", name);
 }
 
 bool hz_check_number(hz_error *error, const char *name, float value) {
     return check_part(error, name, "", value, -HZ_MAX_MAGNITUDE, HZ_MAX_MAGNITUDE);
+}
+
+bool hz_check_element(hz_error *error, const char *array, int index, float value) {
+    if (fabsf(value) <= HZ_MAX_MAGNITUDE) {
+        return true;
+    }
+    char part[16];
+    (void)snprintf(part, sizeof part, "[%d]", index);
+    return check_part(error, array, part, value, -HZ_MAX_MAGNITUDE, HZ_MAX_MAGNITUDE);
 }
 
 bool hz_check_vec2(hz_error *error, const char *name, hz_vec2 value) {

@@ -40,12 +40,6 @@ int hz_find_swarm(hz_world *world, hz_swarm swarm, const char *function) {
     return world ? find_slot(world, &world->swarms.slots, "swarm", swarm.id, function) : HZ_NONE;
 }
 
-static bool check_allocator(hz_error *error, const hz_allocator *allocator) {
-    return !allocator->allocate == !allocator->release ||
-           hz_fail(error, HZ_BAD_ARGUMENT,
-                   "allocator has only one of allocate and release; give both or neither");
-}
-
 hz_world *hz_world_create(const hz_world_def *def) {
     const hz_world_def defaults = {0};
     def = def ? def : &defaults;
@@ -55,7 +49,7 @@ hz_world *hz_world_create(const hz_world_def *def) {
         .error_context = def->error_context,
         .error.function = "",
     };
-    if (!check_allocator(&made.error, &def->allocator) ||
+    if (!hz_check_allocator(&made.error, &def->allocator) ||
         !hz_read_settings(def, &made.physics.settings, &made.error) ||
         !hz_simd_choose(def->simd, &made.physics.simd, &made.error)) {
         HZ_REPORT(&made);
@@ -79,6 +73,7 @@ void hz_world_destroy(hz_world *world) {
     hz_allocator allocator = world->allocator;
     hz_physics_release(&world->physics);
     hz_swarm_table_release(&world->swarms, &allocator);
+    hz_pattern_pool_release(&world->patterns, &allocator);
     hz_draw_list_release(&world->draw_list, &allocator);
     hz_release(&allocator, world->moved_bodies.items);
     hz_release(&allocator, world);
@@ -98,8 +93,11 @@ hz_status hz_world_step(hz_world *world) {
 }
 
 const hz_error *hz_world_error(const hz_world *world) {
-    static const hz_error no_world = {HZ_BAD_ARGUMENT, "hz_world_error",
-                                      "world is NULL; check that hz_world_create succeeded"};
+    static const hz_error no_world = {
+        .status = HZ_BAD_ARGUMENT,
+        .function = "hz_world_error",
+        .message = "world is NULL; check that hz_world_create succeeded",
+    };
     return world ? &world->error : &no_world;
 }
 
@@ -111,6 +109,7 @@ uint64_t hz_world_hash(const hz_world *world) {
     hz_hash_bits(&hasher, world->frames);
     hz_physics_hash(&world->physics, &hasher);
     hz_swarms_hash(&world->swarms, &hasher);
+    hz_pattern_pool_hash(&world->patterns, &hasher);
     return hz_mix(hasher.state);
 }
 

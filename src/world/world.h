@@ -8,6 +8,7 @@
 
 #include "base/check.h"
 #include "base/float_mode.h"
+#include "motion/pattern_pool.h"
 #include "physics/physics.h"
 #include "world/draw_list.h"
 #include "world/swarm_table.h"
@@ -23,6 +24,7 @@ struct hz_world {
     uint64_t frames;
     hz_physics physics;
     hz_swarm_table swarms;
+    hz_pattern_pool patterns;
 
     hz_view view;
     hz_draw_list draw_list;
