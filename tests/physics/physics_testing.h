@@ -11,6 +11,13 @@
 #define GRAVITY 10.0f
 #define PI 3.14159265358979323846
 
+// The sanitizers make a step many times slower, so the largest scenes shrink under them.
+#ifdef __SANITIZE_ADDRESS__
+#define IS_SANITIZED true
+#else
+#define IS_SANITIZED false
+#endif
+
 // Groups that collide as usual, and record every contact.
 #define LOGS_ALL (&(hz_groups){.member_of = HZ_DEFAULT_GROUP, .logs = HZ_ALL_GROUPS})
 
