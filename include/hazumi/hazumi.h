@@ -5,6 +5,7 @@
 #include "allocator.h"
 #include "api.h"
 #include "body.h"
+#include "body_patterns.h"
 #include "collider.h"
 #include "contact.h"
 #include "draw.h"
@@ -16,7 +17,9 @@
 #include "pattern.h"
 #include "random.h"
 #include "shape.h"
+#include "steering.h"
 #include "swarm.h"
+#include "track.h"
 #include "view.h"
 #include "world.h"
 

@@ -40,7 +40,7 @@ typedef struct hz_spline {
     bool steps;    // gives each frame's move instead of its place, to drive a velocity
 } hz_spline;
 
-// Give one of `text`, `values` (or `names`) and `spline.points`.
+// Give one of `text`, `values` (or `names`), `spline.points` and `copy_of`.
 typedef struct hz_pattern_def {
     const char *text; // UTF-8
     size_t text_size; // in bytes. 0 if the text ends in a NUL
@@ -52,6 +52,7 @@ typedef struct hz_pattern_def {
     const int *counts;        // the frames of each run. NULL for one frame each
 
     hz_spline spline;
+    const hz_pattern *copy_of;
     hz_allocator allocator;
 } hz_pattern_def;
 
@@ -110,13 +111,16 @@ typedef struct hz_cursor {
     unsigned mirror; // bit 0 negates the pattern's first value, bit 1 its second, and so on
     bool backwards;  // the frame counts down, and a velocity is negated to retrace the way
     bool paused;     // the frame stays, and a velocity or an acceleration is zero meanwhile
-    bool finished;   // set by HZ_END_STOP and HZ_END_HOLD, which leave the frame at the last one
+    bool finished;   // on its last frame, by HZ_END_STOP or HZ_END_HOLD. Elsewhere it is ignored
 } hz_cursor;
 
 enum { HZ_MIRROR_X = 1, HZ_MIRROR_Y = 2 };
 
 // Moves on by some frames, in a time that does not depend on how many.
 HZ_API hz_status hz_cursor_advance(hz_cursor *cursor, int frames, hz_error *error);
+
+// Turns round, so that the frames just played come again in the opposite order.
+HZ_API hz_status hz_cursor_reverse(hz_cursor *cursor, hz_error *error);
 
 // What the cursor plays next. `index` counts the pattern's dimensions from 0. With no pattern, or
 // a frame or an index that is out of range, they give 0, NULL and -1.

@@ -64,16 +64,30 @@ static bool check_def(hz_error *error, const hz_pattern_def *def) {
     if (!hz_check_pointer(error, "def", def) || !hz_check_allocator(error, &def->allocator)) {
         return false;
     }
-    int sources = !!def->text + (def->values || def->names) + !!def->spline.points;
+    int sources = !!def->text + (def->values || def->names) + !!def->spline.points + !!def->copy_of;
     if (sources != 1) {
-        return hz_fail(error, HZ_BAD_ARGUMENT, "give %sone of text, values and spline.points",
+        return hz_fail(error, HZ_BAD_ARGUMENT,
+                       "give %sone of text, values, spline.points and copy_of",
                        sources ? "only " : "");
     }
     return def->dimensions == 0 ||
            hz_check_count(error, "dimensions", def->dimensions, 1, HZ_MAX_DIMENSIONS);
 }
 
+static hz_pattern *copy(const hz_pattern *original, const hz_allocator *allocator,
+                        hz_error *error) {
+    hz_pattern *pattern = hz_pattern_allocate(original, allocator);
+    if (!pattern) {
+        hz_fail_memory(error);
+        return NULL;
+    }
+    return memcpy(pattern, original, hz_pattern_size(original));
+}
+
 static hz_pattern *build(const hz_pattern_def *def, hz_error *error) {
+    if (def->copy_of) {
+        return copy(def->copy_of, &def->allocator, error);
+    }
     if (def->text) {
         size_t size = def->text_size ? def->text_size : strlen(def->text);
         return hz_read_pattern(def->text, size, &def->allocator, error);

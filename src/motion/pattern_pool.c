@@ -74,6 +74,23 @@ static bool reserve_words(hz_pattern_pool *pool, const hz_allocator *allocator, 
     return true;
 }
 
+// Returns where the pattern starts in the array, or HZ_NONE. One that the user read from the pool,
+// and that has been dropped since, is taken back where it lies: making room could overwrite it.
+static int store(hz_pattern_pool *pool, const hz_allocator *allocator, const hz_pattern *pattern) {
+    uintptr_t offset = ((uintptr_t)pattern - (uintptr_t)pool->words.items) / sizeof(int32_t);
+    if (offset < (uintptr_t)pool->words.count) {
+        pool->dead_words -= words_of(pattern);
+        return (int)offset;
+    }
+    if (!reserve_words(pool, allocator, words_of(pattern))) {
+        return HZ_NONE;
+    }
+    int start = pool->words.count + 1;
+    memcpy(pool->words.items + start, pattern, hz_pattern_size(pattern));
+    pool->words.count += words_of(pattern);
+    return start;
+}
+
 int hz_pattern_pool_add(hz_pattern_pool *pool, const hz_pattern *pattern,
                         const hz_allocator *allocator, hz_error *error) {
     int entry = find(pool, pattern);
@@ -81,21 +98,20 @@ int hz_pattern_pool_add(hz_pattern_pool *pool, const hz_pattern *pattern,
         hz_pattern_pool_hold(pool, entry);
         return entry;
     }
-    int entries = hz_slots_needed(&pool->slots, 1);
-    if (!hz_slots_reserve(&pool->slots, allocator, 1) ||
-        !HZ_RESERVE(allocator, pool->entries, entries) ||
-        !reserve_buckets(pool, allocator, entries) ||
-        !reserve_words(pool, allocator, words_of(pattern))) {
+    int entries = hz_slots_needed(&pool->slots, 1), start = HZ_NONE;
+    if (hz_slots_reserve(&pool->slots, allocator, 1) &&
+        HZ_RESERVE(allocator, pool->entries, entries) &&
+        reserve_buckets(pool, allocator, entries)) {
+        start = store(pool, allocator, pattern);
+    }
+    if (start == HZ_NONE) {
         hz_fail_memory(error);
         return HZ_NONE;
     }
     entry = hz_slots_take(&pool->slots);
-    int32_t *at = pool->words.items + pool->words.count;
-    at[0] = entry;
-    memcpy(at + 1, pattern, hz_pattern_size(pattern));
+    pool->words.items[start - 1] = entry;
     pool->entries.count = entries;
-    pool->entries.items[entry] = (hz_pool_entry){.start = pool->words.count + 1, .holders = 1};
-    pool->words.count += words_of(pattern);
+    pool->entries.items[entry] = (hz_pool_entry){.start = start, .holders = 1};
     link_entry(pool, entry);
     return entry;
 }

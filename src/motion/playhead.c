@@ -32,13 +32,19 @@ bool hz_check_cursor(hz_error *error, const hz_cursor *cursor, int axes) {
            check_axes(error, cursor, axes);
 }
 
+// So a finished cursor plays on once its frame, its direction or its ending is changed.
+static bool is_finished(const hz_cursor *cursor) {
+    return cursor->finished && (cursor->ending == HZ_END_STOP || cursor->ending == HZ_END_HOLD) &&
+           cursor->frame == (cursor->backwards ? 0 : cursor->pattern->frames - 1);
+}
+
 hz_playhead hz_playhead_of(const hz_cursor *checked) {
     uint32_t bits = checked->mirror | (uint32_t)checked->axis << HZ_PLAY_AXIS_SHIFT |
                     (uint32_t)checked->drives << HZ_PLAY_DRIVES_SHIFT |
                     (uint32_t)checked->ending << HZ_PLAY_ENDING_SHIFT |
                     (checked->backwards ? HZ_PLAY_BACKWARDS : 0) |
                     (checked->paused ? HZ_PLAY_PAUSED : 0) |
-                    (checked->finished ? HZ_PLAY_FINISHED : 0);
+                    (is_finished(checked) ? HZ_PLAY_FINISHED : 0);
     return (hz_playhead){checked->frame, hz_or_default(checked->scale, 1), bits};
 }
 

@@ -16,6 +16,7 @@ hz_body hz_body_create(hz_world *world, const hz_body_def *def) {
 
 hz_status hz_body_destroy(hz_world *world, hz_body body) {
     HZ_BODY_OR_RETURN(slot, world, body, hz_lookup_failure(world))
+    hz_driver_remove(world, slot);
     HZ_IN_STANDARD_MODE(hz_body_remove(&world->physics, slot));
     return HZ_OK;
 }

@@ -73,6 +73,7 @@ void hz_world_destroy(hz_world *world) {
     hz_allocator allocator = world->allocator;
     hz_physics_release(&world->physics);
     hz_swarm_table_release(&world->swarms, &allocator);
+    hz_drivers_release(&world->drivers, &allocator);
     hz_pattern_pool_release(&world->patterns, &allocator);
     hz_draw_list_release(&world->draw_list, &allocator);
     hz_release(&allocator, world->moved_bodies.items);
@@ -85,8 +86,10 @@ hz_status hz_world_step(hz_world *world) {
     }
     hz_float_mode callers_mode = hz_float_mode_enter();
     hz_swarms_review_targets(&world->swarms, &world->physics);
+    hz_drive_bodies(world);
     bool is_whole = hz_physics_step(&world->physics, &world->error);
     is_whole &= hz_swarms_step(&world->swarms, &world->physics, &world->error);
+    hz_advance_body_cursors(world);
     world->frames++;
     hz_float_mode_leave(callers_mode);
     return is_whole ? HZ_OK : HZ_REPORT(world);
@@ -109,6 +112,7 @@ uint64_t hz_world_hash(const hz_world *world) {
     hz_hash_bits(&hasher, world->frames);
     hz_physics_hash(&world->physics, &hasher);
     hz_swarms_hash(&world->swarms, &hasher);
+    hz_drivers_hash(&world->drivers, &hasher);
     hz_pattern_pool_hash(&world->patterns, &hasher);
     return hz_mix(hasher.state);
 }

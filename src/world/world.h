@@ -11,6 +11,7 @@
 #include "motion/pattern_pool.h"
 #include "physics/physics.h"
 #include "world/draw_list.h"
+#include "world/drivers.h"
 #include "world/swarm_table.h"
 
 #include <hazumi/hazumi.h>
@@ -25,6 +26,7 @@ struct hz_world {
     hz_physics physics;
     hz_swarm_table swarms;
     hz_pattern_pool patterns;
+    hz_driver_table drivers;
 
     hz_view view;
     hz_draw_list draw_list;
