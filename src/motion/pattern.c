@@ -1,26 +1,17 @@
 // A pattern's memory, and reading it back.
 #include "motion/pattern.h"
 
-#include "base/memory.h"
+#include "motion/blocks.h"
 
 #include <string.h>
 
-// The allocator stands just before the pattern, where copies of the pattern do not take it along.
 hz_pattern *hz_pattern_allocate(const hz_pattern *header, const hz_allocator *allocator) {
-    hz_allocator *block = hz_allocate(allocator, 1, sizeof *block + hz_pattern_size(header));
-    if (!block) {
-        return NULL;
-    }
-    *block = *allocator;
-    return memcpy(block + 1, header, sizeof *header);
+    hz_pattern *pattern = hz_block_allocate(hz_pattern_size(header), allocator);
+    return pattern ? memcpy(pattern, header, sizeof *header) : NULL;
 }
 
 void hz_pattern_destroy(hz_pattern *pattern) {
-    if (pattern) {
-        hz_allocator *block = (hz_allocator *)(void *)pattern - 1;
-        hz_allocator allocator = *block;
-        hz_release(&allocator, block);
-    }
+    hz_block_destroy(pattern);
 }
 
 int hz_pattern_dimensions(const hz_pattern *pattern) {

@@ -32,7 +32,7 @@ static hz_driver *need_driver(hz_driver_table *table, int body) {
 
 static void clear_cursor(hz_world *world, hz_driver *driver, int index) {
     if (driver->in_use >> index & 1) {
-        hz_pattern_pool_drop(&world->patterns, driver->cursors[index].pattern);
+        hz_block_pool_drop(&world->patterns, driver->cursors[index].pattern);
         driver->cursors[index] = (hz_body_cursor_state){0};
         driver->in_use &= ~(1U << index);
     }

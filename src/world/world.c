@@ -74,7 +74,7 @@ void hz_world_destroy(hz_world *world) {
     hz_physics_release(&world->physics);
     hz_swarm_table_release(&world->swarms, &allocator);
     hz_drivers_release(&world->drivers, &allocator);
-    hz_pattern_pool_release(&world->patterns, &allocator);
+    hz_block_pool_release(&world->patterns, &allocator);
     hz_draw_list_release(&world->draw_list, &allocator);
     hz_release(&allocator, world->moved_bodies.items);
     hz_release(&allocator, world);
@@ -113,7 +113,7 @@ uint64_t hz_world_hash(const hz_world *world) {
     hz_physics_hash(&world->physics, &hasher);
     hz_swarms_hash(&world->swarms, &hasher);
     hz_drivers_hash(&world->drivers, &hasher);
-    hz_pattern_pool_hash(&world->patterns, &hasher);
+    hz_block_pool_hash(&world->patterns, &hasher);
     return hz_mix(hasher.state);
 }
 

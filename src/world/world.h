@@ -25,7 +25,7 @@ struct hz_world {
     uint64_t frames;
     hz_physics physics;
     hz_swarm_table swarms;
-    hz_pattern_pool patterns;
+    hz_block_pool patterns;
     hz_driver_table drivers;
 
     hz_view view;
