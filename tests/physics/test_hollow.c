@@ -137,7 +137,7 @@ TEST(a_smooth_ball_in_a_bowl_swings_as_a_pendulum) {
     add_body(world, (hz_body_def){HZ_STATIC, hz_hollow(hz_circle(4.5f)), &(hz_material){0}});
     hz_vec2 start = hz_vec2_rotate((hz_vec2){0, -4}, 0.1f);
     hz_body ball = add_body(world, (hz_body_def){.shape = hz_circle(0.5f), .position = start});
-    play(world, (int)lround(60 * PI * sqrt(4 / GRAVITY)));
+    play(world, (int)lround(60 * PI * sqrtf(4 / GRAVITY)));
     assert_vec2_near(hz_body_position(world, ball), -start.x, start.y, 0.01);
     hz_world_destroy(world);
 }

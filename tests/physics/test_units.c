@@ -32,8 +32,8 @@ static hz_body add_in(hz_world *world, units of, hz_body_def def) {
     def.position = hz_vec2_scale(def.position, of.meter);
     def.velocity = hz_vec2_scale(def.velocity, of.meter / of.second);
     def.angular_velocity /= of.second;
-    def.damping.linear = 1 - pow(1 - def.damping.linear, 1 / of.second);
-    def.damping.angular = 1 - pow(1 - def.damping.angular, 1 / of.second);
+    def.damping.linear = 1 - powf(1 - def.damping.linear, 1 / of.second);
+    def.damping.angular = 1 - powf(1 - def.damping.angular, 1 / of.second);
     return add_body(world, def);
 }
 

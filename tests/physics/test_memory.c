@@ -1,0 +1,99 @@
+// What rigid bodies allocate, and what they do when they cannot.
+#include "player/game.h"
+
+enum { FRAMES = 16 };
+
+static player refusing(int seed, int first, int last) {
+    return (player){{seed}, .rounding = FE_TONEAREST, .book = {0, first, last}};
+}
+
+// A call that is refused is made again, and the game must then go as if nothing had happened. A
+// step that is refused drops contacts, so the game goes its own way, but must stay sound.
+TEST(any_one_request_may_be_refused) {
+    for (int seed = 1; seed <= (IS_SANITIZED ? 1 : 3); seed++) {
+        player unhindered = refusing(seed, 0, 0);
+        uint64_t expected = play_game(&unhindered, FRAMES);
+        int short_games = 0;
+        for (int request = 1; request <= unhindered.book.requests;
+             request += IS_SANITIZED ? 3 : 1) {
+            player self = refusing(seed, request, request);
+            uint64_t hash = play_game(&self, FRAMES);
+            assert_true(hash == expected || self.short_steps > 0);
+            short_games += self.short_steps;
+        }
+        assert_true(short_games > 5);
+    }
+}
+
+TEST(so_may_any_run_of_requests) {
+    player unhindered = refusing(4, 0, 0);
+    play_game(&unhindered, FRAMES);
+    for (int request = 1; request <= unhindered.book.requests; request += IS_SANITIZED ? 11 : 1) {
+        player self = refusing(4, request, request + 200);
+        play_game(&self, FRAMES);
+    }
+}
+
+TEST(contacts_that_found_no_memory_are_made_when_there_is_some) {
+    for (int granted = 0, refusals = 1; refusals > 0; granted++) {
+        ledger book = {0};
+        hz_world *world =
+            make_world((hz_world_def){{0, -GRAVITY}, .allocator = allocator_of(&book)});
+        add_ground(world, NULL);
+        for (int i = 0; i < 30; i++) {
+            int column = i / 3;
+            add_body(world, (hz_body_def){.shape = hz_box(1, 1),
+                                          .groups = LOGS_ALL,
+                                          .position = {2 * column, i % 3 + 0.5f}});
+        }
+        book.first_refused = book.requests + granted + 1;
+        book.last_refused = INT32_MAX;
+        hz_status status = hz_world_step(world);
+        refusals = book.refusals;
+        assert_int_equal(status, refusals ? HZ_OUT_OF_MEMORY : HZ_OK);
+        book.last_refused = 0;
+        play(world, 20);
+        assert_int_equal(count_phase(hz_world_contacts(world), HZ_CONTACT_STAY), 30);
+        hz_world_destroy(world);
+    }
+}
+
+// A turning drum, in which one body is replaced in every frame.
+TEST(a_steady_state_allocates_nothing) {
+    enum { COUNT = 48, SETTLING = 900 };
+    ledger book = {0};
+    hz_world *world = make_world((hz_world_def){{0, -GRAVITY}, .allocator = allocator_of(&book)});
+    add_body(world,
+             (hz_body_def){HZ_KINEMATIC, hz_hollow(hz_ngon(6, 4, 4)), .angular_velocity = 1});
+    hz_body bodies[COUNT] = {0};
+    int settled = 0;
+    for (int frame = 0; frame < SETTLING + 300; frame++) {
+        int i = frame % COUNT;
+        hz_random random = {i};
+        if (bodies[i].id) {
+            assert_ok(hz_body_destroy(world, bodies[i]));
+        }
+        bodies[i] = add_body(world, (hz_body_def){.shape = random_shape(&random, 0.6f),
+                                                  .groups = LOGS_ALL,
+                                                  .position = {i % 4 - 1.5f, 0},
+                                                  .velocity = {0, -6}});
+        play(world, 1);
+        hz_body_contacts(world, bodies[i]);
+        hz_world_moved_bodies(world);
+        settled = frame == SETTLING ? book.requests : settled;
+    }
+    assert_true(hz_world_contacts(world).count > COUNT);
+    assert_int_equal(book.requests, settled);
+    hz_world_destroy(world);
+    assert_int_equal(book.bytes, 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(any_one_request_may_be_refused),
+        cmocka_unit_test(so_may_any_run_of_requests),
+        cmocka_unit_test(contacts_that_found_no_memory_are_made_when_there_is_some),
+        cmocka_unit_test(a_steady_state_allocates_nothing),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
