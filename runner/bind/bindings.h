@@ -21,5 +21,10 @@ void open_bullet(lua_State *L);
 void open_volley(lua_State *L);
 void open_view(lua_State *L);
 void open_input(lua_State *L);
+void open_pattern(lua_State *L);
+void open_spline(lua_State *L);
+void open_cursor(lua_State *L);
+void open_track(lua_State *L);
+void open_steering(lua_State *L);
 
 #endif

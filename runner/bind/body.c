@@ -1,6 +1,7 @@
 #include "bind/body.h"
 
 #include "bind/bindings.h"
+#include "bind/body_patterns.h"
 #include "bind/contact.h"
 #include "bind/shape.h"
 #include "bind/vec2.h"
@@ -287,6 +288,9 @@ static const field FIELDS[] = {
     {"force", READ, &VEC2, AT(force), &FORCE},
     {"torque", READ, &NUMBER, AT(torque), &TORQUE},
     {"colliders", COMPUTED(push_colliders)},
+    {"cursors", COMPUTED(push_cursors)},
+    {"pattern_origin", READ | WRITE, &PATTERN_ORIGIN, AT(handle), NULL},
+    {"pattern_origin_angle", READ | WRITE, &PATTERN_ORIGIN_ANGLE, AT(handle), NULL},
     {"exists", COMPUTED(push_exists)},
     {0},
 };
@@ -303,6 +307,7 @@ static const luaL_Reg METHODS[] = {
     {"to_local", body_to_local},
     {"pose_between", body_pose_between},
     {"contacts", body_contacts},
+    {"play", body_play},
     {0},
 };
 

@@ -172,6 +172,10 @@ bool hz_scan_at_word(const hz_scanner *scanner) {
     return (next >= 'a' && next <= 'z') || (next >= 'A' && next <= 'Z') || next == '_';
 }
 
+static bool continues_word(const hz_scanner *scanner) {
+    return hz_scan_at_word(scanner) || hz_is_digit(hz_scan_peek(scanner));
+}
+
 static bool fail_too_long(const hz_scanner *scanner, hz_text_place start, size_t capacity) {
     return hz_fail_at(scanner->error, HZ_OVER_LIMIT, start,
                       "this name is too long; the limit is %d bytes", (int)capacity - 1);
@@ -183,7 +187,7 @@ bool hz_scan_word(hz_scanner *scanner, char *word, size_t capacity) {
     }
     hz_text_place start = scanner->place;
     size_t length = 0;
-    for (; hz_scan_at_word(scanner) || hz_is_digit(hz_scan_peek(scanner)); step(scanner)) {
+    for (; continues_word(scanner); step(scanner)) {
         if (length + 1 >= capacity) {
             return fail_too_long(scanner, start, capacity);
         }
@@ -268,13 +272,12 @@ static const char *describe_next(const hz_scanner *scanner, char *text, size_t c
         (void)snprintf(text, capacity, "the control character U+%04X", (unsigned)next);
         return text;
     }
-    ahead.error = NULL;
-    char word[24];
-    if (hz_scan_word(&ahead, word, sizeof word)) {
-        (void)snprintf(text, capacity, "'%s'", word);
-    } else {
-        (void)snprintf(text, capacity, "'%.*s'", size, scanner->at);
+    step(&ahead); // and over the rest of a word, as far as it is sure to fit
+    while (hz_scan_at_word(scanner) && continues_word(&ahead) &&
+           (size_t)(ahead.at - scanner->at) < capacity - 8) {
+        step(&ahead);
     }
+    (void)snprintf(text, capacity, "'%.*s'", (int)(ahead.at - scanner->at), scanner->at);
     return text;
 }
 

@@ -9,7 +9,8 @@ for line in text:gmatch("[^\n]+") do
   local field, optional = line:match("^---@field ([%w_]+)(%??)")
   local owner, method = line:match("^function (%w+)[.:]([%w_]+)")
   if class then
-    current, members[class], parents[class] = class, members[class] or {}, rest
+    current, members[class] = class, members[class] or {}
+    parents[class] = (parents[class] or "") .. rest -- several files may add to a class
   elseif field then
     members[current][field] = current:find("Def$") and optional == "" and " (required)" or ""
   elseif method then
