@@ -12,6 +12,16 @@ enum { MAX_LEVELS = 12 }; // of the stack, searched for lines to name
 // Lua's messages keep only the end of a long file name. The registry has that form under this key.
 static const char SHORT_NAME = 0;
 
+// Lua names a byte that it cannot print by its number, which leaves the writer of a pasted or
+// full-width space looking at a line that seems right.
+static void explain_stray_byte(lua_State *L) {
+    if (strstr(lua_tostring(L, -1), " near '<\\")) {
+        lua_pushliteral(L, "; outside strings and comments use plain ASCII, with no full-width, "
+                           "no-break or control characters");
+        lua_concat(L, 2);
+    }
+}
+
 void load_game_text(lua_State *L, const char *name, const char *text, size_t size) {
     const char *chunk_name = lua_pushfstring(L, "@%s", name);
     lua_Debug empty;
@@ -23,6 +33,7 @@ void load_game_text(lua_State *L, const char *name, const char *text, size_t siz
     lua_rawsetp(L, LUA_REGISTRYINDEX, &SHORT_NAME);
 
     if (luaL_loadbufferx(L, text, size, chunk_name, "t") != LUA_OK) {
+        explain_stray_byte(L);
         lua_error(L);
     }
     lua_remove(L, -2);

@@ -25,6 +25,7 @@ file_fails '\n\nlocal = 1' ":3: <name> expected near '='"
 file_fails '\357\273\277#!/usr/bin/env hazumi\r\n\r\nerror("here")\r\n' ':3: here'
 file_fails '\377\376r\000e\000' ': cannot read the game: it is in UTF-16*'
 file_fails '\033LuaT\000' ': cannot read the game: it is compiled Lua*'
+file_fails '\nreturn\343\200\200hz.game {}' ':2: unexpected symbol*use plain ASCII*full-width*'
 file_fails 'hz.body {}' ':1: hz.body: there is no world before hz.game is called*on_start'
 file_fails 'return hz.game { gravty = {0, 1} }' ":1: hz.game: unknown field 'gravty'; did you mean 'gravity'?"
 file_fails 'return hz.game { size = {0, 10} }' ':1: hz.game: size must be two whole numbers*'
