@@ -116,6 +116,7 @@ static void add_swarm(void *world, const swarm_spec *spec) {
         .arena = spec->arena,
         .edge = HZ_EDGE_WRAP,
         .targets = HZ_ALL_GROUPS,
+        .response = HZ_RESPONSE_OVERLAP,
     };
     self->swarm = hz_swarm_create(self->world, &def);
 }

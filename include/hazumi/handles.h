@@ -23,6 +23,10 @@ typedef struct hz_swarm {
     uint64_t id;
 } hz_swarm;
 
+typedef struct hz_laser {
+    uint64_t id;
+} hz_laser;
+
 // A bullet that a game follows from step to step.
 typedef struct hz_bullet_handle {
     hz_swarm swarm;

@@ -13,6 +13,7 @@
 #include "event.h"
 #include "geometry.h"
 #include "handles.h"
+#include "hit.h"
 #include "math.h"
 #include "pattern.h"
 #include "random.h"

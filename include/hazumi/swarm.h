@@ -1,5 +1,5 @@
-// A swarm is many bullets of one shape, kept in columns. Bullets have no mass and feel no gravity.
-// Once a frame each moves by its velocity, gains its acceleration, and is tested against bodies.
+// A swarm is many bullets of one shape, kept in columns. Bullets feel no gravity. Once a frame
+// each moves by its velocity, meets what lies on its way, and gains its acceleration.
 //
 // A bullet is named by its index in the swarm, which holds until the next step.
 #ifndef HAZUMI_SWARM_H
@@ -7,6 +7,7 @@
 
 #include "error.h"
 #include "handles.h"
+#include "hit.h"
 #include "shape.h"
 
 #define HZ_MAX_BULLETS (1 << 26) // in one swarm
@@ -18,6 +19,15 @@ typedef enum hz_edge {
     HZ_EDGE_BOUNCE,
 } hz_edge;
 
+// What becomes of a bullet that meets a target. All but the last test its whole path, so that no
+// speed lets it skip one.
+typedef enum hz_response {
+    HZ_RESPONSE_VANISH = 0, // at the first target on its path
+    HZ_RESPONSE_PIERCE,     // it flies on, with one hit for each collider that it passes
+    HZ_RESPONSE_RICOCHET,
+    HZ_RESPONSE_OVERLAP, // it flies on, with a hit in each step that ends with the two overlapping
+} hz_response;
+
 typedef struct hz_swarm_def {
     int capacity;        // the most bullets it holds. Default 10,000
     hz_shape shape;      // hz_circle or hz_box. With none, bullets fly and hit nothing
@@ -25,6 +35,19 @@ typedef struct hz_swarm_def {
     hz_rect arena;       // all zero for no edges
     hz_edge edge;
     uint64_t targets; // the groups whose bodies it hits; 0 for none
+
+    hz_response response;
+    float mass; // of a bullet; above 0, a hit pushes the body
+
+    // From 0 to 1: the share of its speed against the target that a bullet loses when it pierces,
+    // or of its speed along the normal when it ricochets.
+    float speed_loss;
+
+    uint64_t graze_targets; // the groups that a bullet grazes, once in its life
+    float graze_distance;   // between the surfaces
+
+    uint64_t member_of;     // the swarm's own groups. Default HZ_DEFAULT_GROUP
+    uint64_t clash_targets; // the groups of swarms whose bullets its own meet
 } hz_swarm_def;
 
 typedef struct hz_bullet {
@@ -53,23 +76,6 @@ typedef struct hz_swarm_counts {
     uint64_t refused; // so far, because the swarm was full
 } hz_swarm_counts;
 
-// A bullet that overlaps a collider at the end of a step.
-typedef struct hz_hit {
-    hz_swarm swarm;
-    int bullet;
-    int32_t user_data; // the bullet's
-    hz_body body;
-    hz_collider collider;
-    hz_vec2 position; // the bullet's
-    hz_vec2 velocity; // the bullet's
-} hz_hit;
-
-// The array lasts until the next step. Removing and destroying things while reading it is safe.
-typedef struct hz_hits {
-    const hz_hit *items;
-    int count;
-} hz_hits;
-
 HZ_API hz_swarm hz_swarm_create(hz_world *world, const hz_swarm_def *def);
 HZ_API hz_status hz_swarm_destroy(hz_world *world, hz_swarm swarm);
 HZ_API bool hz_swarm_exists(const hz_world *world, hz_swarm swarm); // never an error
@@ -84,7 +90,7 @@ HZ_API hz_status hz_swarm_set_settings(hz_world *world, hz_swarm swarm, const hz
 HZ_API int hz_swarm_spawn(hz_world *world, hz_swarm swarm, const hz_bullet *bullets, int count);
 
 // A removed bullet keeps its index and its room until the next step, so that the other indices
-// hold; so does one that hits in the last step of its lifetime. Removing it twice is no error.
+// hold; so does one that ends in the step in which it hits. Removing it twice is no error.
 HZ_API hz_status hz_swarm_remove(hz_world *world, hz_swarm swarm, int index);
 
 // Empties the swarm at once, which ends its indices.
@@ -107,9 +113,5 @@ HZ_API hz_columns hz_swarm_columns(hz_world *world, hz_swarm swarm);
 // up to `capacity` of them, by index, and returns how many there are.
 HZ_API int hz_swarm_positions_between(hz_world *world, hz_swarm swarm, float fraction,
                                       hz_vec2 *positions, int capacity);
-
-// The last step's hits in a fixed order: by swarm, then bullet, then collider.
-HZ_API hz_hits hz_world_hits(const hz_world *world);
-HZ_API hz_hits hz_swarm_hits(hz_world *world, hz_swarm swarm);
 
 #endif

@@ -28,7 +28,10 @@ typedef struct hz_bullets {
             float *acceleration_x, *acceleration_y;
             int32_t *lifetime;
             int32_t *user_data;
-            int32_t *name; // a slot of `names` plus one, for a bullet that has a handle
+            int32_t *passing;     // starts its list of passages
+            int32_t *grazed;      // 1 once it has
+            uint32_t *clashed_in; // the last step in which it met a bullet and both flew on
+            int32_t *name;        // a slot of `names` plus one, for a bullet that has a handle
         };
         void *columns[HZ_COLUMNS]; // of 32-bit words
     };

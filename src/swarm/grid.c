@@ -13,8 +13,12 @@ enum {
 #define LAST_CELL 1.0e9f // keeps a cell's number within an int
 
 // By a measure that turning does not change, so that targets stay in their levels.
-static int size_class(const hz_probe *probe, float reach) {
-    float size = hz_max(probe->half_size.x, probe->half_size.y) + probe->outer_radius + reach;
+static int size_class(const hz_grid *grid, int target, hz_grid_use use) {
+    const hz_probe *probe = &grid->probes.items[target];
+    float size = hz_max(probe->half_size.x, probe->half_size.y) + probe->outer_radius + use.reach;
+    if (use.is_swept) {
+        size += hz_length(grid->drifts.items[target].shift) / 2;
+    }
     uint32_t bits;
     memcpy(&bits, &size, sizeof bits);
     int exponent = (int)(bits >> 23) - 127;
@@ -31,23 +35,36 @@ static hz_rect bounds_of(const hz_probe *probe, float reach) {
                      hz_vec2_add(probe->frame.position, extent)};
 }
 
+static void place_target(hz_grid *grid, int i, hz_grid_use use) {
+    const hz_target *target = &grid->targets[i];
+    hz_probe *probe = &grid->probes.items[i];
+    *probe = hz_probe_place(target, use.reach);
+    if (!use.is_swept) {
+        grid->bounds.items[i] = bounds_of(probe, use.reach);
+        return;
+    }
+    grid->drifts.items[i] = hz_probe_loosen(probe, target);
+    hz_rect last = bounds_of(probe, use.reach);
+    hz_rect first = {hz_vec2_sub(last.min, target->shift), hz_vec2_sub(last.max, target->shift)};
+    grid->bounds.items[i] = hz_rect_union(first, last);
+}
+
 // Places the probes and sorts the solid targets by size class. Class c starts at starts[c].
-static bool place_targets(hz_grid *grid, const hz_allocator *allocator, int count, float reach,
+static bool place_targets(hz_grid *grid, const hz_allocator *allocator, int count, hz_grid_use use,
                           int starts[SIZE_CLASSES + 1]) {
     if (!HZ_RESERVE(allocator, grid->probes, count) ||
+        !HZ_RESERVE(allocator, grid->drifts, use.is_swept ? count : 0) ||
         !HZ_RESERVE(allocator, grid->bounds, count) ||
         !HZ_RESERVE(allocator, grid->by_size, count) ||
         !HZ_RESERVE(allocator, grid->loose, count)) {
         return false;
     }
     for (int i = 0; i < count; i++) {
-        hz_probe *probe = &grid->probes.items[i];
-        *probe = hz_probe_place(&grid->targets[i], reach);
-        grid->bounds.items[i] = bounds_of(probe, reach);
+        place_target(grid, i, use);
         if (grid->targets[i].hull.hollow) {
             grid->loose.items[grid->loose.count++] = i;
         } else {
-            starts[size_class(probe, reach)]++;
+            starts[size_class(grid, i, use)]++;
         }
     }
     for (int c = 1; c <= SIZE_CLASSES; c++) {
@@ -55,7 +72,7 @@ static bool place_targets(hz_grid *grid, const hz_allocator *allocator, int coun
     }
     for (int i = count - 1; i >= 0; i--) {
         if (!grid->targets[i].hull.hollow) {
-            grid->by_size.items[--starts[size_class(&grid->probes.items[i], reach)]] = i;
+            grid->by_size.items[--starts[size_class(grid, i, use)]] = i;
         }
     }
     return true;
@@ -85,7 +102,8 @@ static hz_vec2 in_cells(hz_vec2 point, hz_vec2 scale, hz_rect limits) {
 }
 
 // Cells follow the root mean square of the members' sizes, which bounds how many they cover.
-static hz_grid_level plan_level(const hz_grid *grid, const int32_t *members, int count) {
+static hz_grid_level plan_level(const hz_grid *grid, const int32_t *members, int count,
+                                hz_grid_use use) {
     hz_rect extent = HZ_EMPTY_RECT;
     double widths = 0;
     double heights = 0;
@@ -96,10 +114,18 @@ static hz_grid_level plan_level(const hz_grid *grid, const int32_t *members, int
         widths += (double)size.x * size.x;
         heights += (double)size.y * size.y;
     }
-    double across = cells_across_a_target(count);
+    hz_vec2 size = {(float)sqrt(widths / count), (float)sqrt(heights / count)};
+    float least = hz_min(size.x, size.y);
+    float slack = use.is_swept ? hz_clamp(use.slack, least / 16, least) : 0;
+    float across = cells_across_a_target(count);
+    extent = hz_rect_grow(extent, slack);
     hz_grid_level level = {
-        .scale = {(float)(across / sqrt(widths / count)), (float)(across / sqrt(heights / count))},
+        .scale = {across / (size.x + 2 * slack), across / (size.y + 2 * slack)},
         .first_slot = grid->occupied.count,
+        .first_member = (int)(members - grid->by_size.items),
+        .member_count = count,
+        .slack = slack,
+        .extent = extent,
     };
     // An empty border takes the bullets that are outside the extent.
     hz_rect any = hz_rect_grow((hz_rect){0}, LAST_CELL);
@@ -124,8 +150,9 @@ static hz_grid_level plan_level(const hz_grid *grid, const int32_t *members, int
 
 static bool enter_target(hz_grid *grid, const hz_allocator *allocator, const hz_grid_level *level,
                          int32_t target) {
-    hz_vec2 min = in_cells(grid->bounds.items[target].min, level->scale, level->limits);
-    hz_vec2 max = in_cells(grid->bounds.items[target].max, level->scale, level->limits);
+    hz_rect bounds = hz_rect_grow(grid->bounds.items[target], level->slack);
+    hz_vec2 min = in_cells(bounds.min, level->scale, level->limits);
+    hz_vec2 max = in_cells(bounds.max, level->scale, level->limits);
     int columns = (int)max.x - (int)min.x + 1;
     int rows = (int)max.y - (int)min.y + 1;
     if (!HZ_RESERVE(allocator, grid->entries, grid->entries.count + (int64_t)columns * rows)) {
@@ -151,13 +178,13 @@ static bool enter_target(hz_grid *grid, const hz_allocator *allocator, const hz_
 
 // Room is reserved by the count alone, so that targets that only move need no more.
 static bool add_level(hz_grid *grid, const hz_allocator *allocator, const int32_t *members,
-                      int count, int64_t *slot_room) {
+                      int count, hz_grid_use use, int64_t *slot_room) {
     if (count <= MOST_LOOSE_IN_A_LEVEL) {
         memcpy(grid->loose.items + grid->loose.count, members, (size_t)count * sizeof *members);
         grid->loose.count += count;
         return true;
     }
-    hz_grid_level level = plan_level(grid, members, count);
+    hz_grid_level level = plan_level(grid, members, count, use);
     *slot_room += largest_table(count);
     if (!HZ_RESERVE(allocator, grid->occupied, *slot_room) ||
         !HZ_RESERVE(allocator, grid->heads, *slot_room) ||
@@ -182,7 +209,7 @@ static void empty(hz_grid *grid) {
 }
 
 bool hz_grid_build(hz_grid *grid, const hz_allocator *allocator, const hz_target *targets,
-                   int count, float reach) {
+                   int count, hz_grid_use use) {
     empty(grid);
     grid->targets = targets;
     if (count == 0) {
@@ -190,13 +217,13 @@ bool hz_grid_build(hz_grid *grid, const hz_allocator *allocator, const hz_target
     }
     int starts[SIZE_CLASSES + 1] = {0};
     int64_t slot_room = 0;
-    bool built = place_targets(grid, allocator, count, reach, starts);
+    bool built = place_targets(grid, allocator, count, use, starts);
     for (int first = 0, end; built && first < SIZE_CLASSES; first = end) {
         end = first + 1;
         if (starts[end] > starts[first]) {
             end = hz_min_int(first + CLASSES_IN_A_LEVEL, SIZE_CLASSES);
             built = add_level(grid, allocator, grid->by_size.items + starts[first],
-                              starts[end] - starts[first], &slot_room);
+                              starts[end] - starts[first], use, &slot_room);
         }
     }
     if (!built) {
@@ -212,6 +239,7 @@ void hz_grid_strike_out(hz_grid *grid, int target) {
 
 void hz_grid_release(hz_grid *grid, const hz_allocator *allocator) {
     hz_release(allocator, grid->probes.items);
+    hz_release(allocator, grid->drifts.items);
     hz_release(allocator, grid->loose.items);
     hz_release(allocator, grid->levels.items);
     hz_release(allocator, grid->occupied.items);

@@ -20,6 +20,12 @@ typedef struct hz_rules {
     hz_corner corners[5];
     float radius;
     hz_reach reach;
+    hz_vec2 middle;  // of the shape
+    float thickness; // the radius of the largest circle within it
+
+    // For sweeps a box's corners are rounded a little, so that they cannot catch on a seam.
+    hz_corner swept_corners[5];
+    float swept_radius;
 } hz_rules;
 
 // How a def says "no rectangle".
@@ -34,16 +40,29 @@ static inline hz_hull hz_rules_hull(const hz_rules *rules) {
     return (hz_hull){rules->corners, rules->corner_count, rules->radius, false};
 }
 
-static inline bool hz_rules_can_hit(const hz_rules *rules) {
-    return rules->corner_count > 0 && rules->def.targets;
+static inline hz_hull hz_rules_swept_hull(const hz_rules *rules) {
+    return (hz_hull){rules->swept_corners, rules->corner_count, rules->swept_radius, false};
 }
 
-// How a bullet's shape is turned, as (cos, sin).
-static inline hz_vec2 hz_bullet_rotation(const hz_bullets *bullets, const hz_rules *rules,
-                                         int index) {
-    hz_vec2 velocity = {bullets->velocity_x[index], bullets->velocity_y[index]};
+static inline bool hz_rules_are_swept(const hz_rules *rules) {
+    return rules->def.response != HZ_RESPONSE_OVERLAP;
+}
+
+// Hit or graze.
+static inline bool hz_rules_can_touch(const hz_rules *rules) {
+    return rules->corner_count > 0 && (rules->def.targets || rules->def.graze_targets);
+}
+
+// How the shape of a bullet is turned, as (cos, sin).
+static inline hz_vec2 hz_rules_rotation(const hz_rules *rules, hz_vec2 velocity) {
     bool turns = rules->turns && (velocity.x != 0 || velocity.y != 0);
     return turns ? hz_vec2_normalize(velocity) : (hz_vec2){1, 0};
+}
+
+static inline hz_vec2 hz_bullet_rotation(const hz_bullets *bullets, const hz_rules *rules,
+                                         int index) {
+    return hz_rules_rotation(rules,
+                             (hz_vec2){bullets->velocity_x[index], bullets->velocity_y[index]});
 }
 
 #endif

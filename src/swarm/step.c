@@ -1,36 +1,38 @@
 #include "swarm/step.h"
 
+#include "swarm/departures.h"
 #include "swarm/edges.h"
 #include "swarm/search.h"
 
 typedef struct stepper {
+    const hz_swarm_step *swarm;
     hz_bullets *bullets;
     const hz_rules *rules;
     const hz_swarm_frame *frame;
-    int first_hit; // this swarm's, in frame->hits
-    int leaving;   // how many have HZ_MARK_LEAVING
+    hz_departures departures;
+    bool traces;
     bool complete;
 } stepper;
 
 static void mark_leaving(stepper *step, int index) {
-    step->leaving += step->bullets->marks[index] != HZ_MARK_LEAVING;
-    step->bullets->marks[index] = HZ_MARK_LEAVING;
+    if (step->bullets->marks[index] == HZ_MARK_NONE) {
+        step->bullets->marks[index] = HZ_MARK_LEAVING;
+        step->departures.leaving++;
+    }
 }
 
-static void drop_removed(hz_bullets *bullets) {
+void hz_bullets_start_step(hz_bullets *bullets) {
     hz_compaction compaction = hz_compaction_start(bullets, HZ_MARK_REMOVED, bullets->removed);
     while (hz_compaction_next(&compaction, bullets)) {
     }
     bullets->removed = 0;
+    hz_bullets_pad(bullets);
 }
 
-static void move(stepper *step, hz_batch batch) {
+static void meet_edges(stepper *step, const hz_strays *strays) {
     hz_bullets *bullets = step->bullets;
-    int32_t strays[HZ_BATCH];
-    int count = HZ_PICK(step->frame->simd, hz_move_bullets)(bullets, batch, step->frame->time,
-                                                            step->rules->limits, strays);
-    for (int i = 0; i < count; i++) {
-        int index = strays[i];
+    for (int i = 0; i < strays->count; i++) {
+        int index = strays->items[i];
         hz_vec2 position = {bullets->x[index], bullets->y[index]};
         hz_vec2 velocity = {bullets->velocity_x[index], bullets->velocity_y[index]};
         if (!hz_apply_edges(step->rules, &position, &velocity)) {
@@ -43,6 +45,19 @@ static void move(stepper *step, hz_batch batch) {
     }
 }
 
+static void move(stepper *step, hz_batch batch) {
+    if (step->traces) {
+        hz_trace_note_starts(step->swarm, batch);
+    }
+    hz_strays strays;
+    strays.count = HZ_PICK(step->frame->simd, hz_move_bullets)(
+        step->bullets, batch, step->frame->time, step->rules->limits, strays.items);
+    if (step->traces) {
+        step->complete &= hz_trace_batch(step->swarm, batch, &strays);
+    }
+    meet_edges(step, &strays);
+}
+
 static void accelerate(const stepper *step, hz_batch batch, float *velocity,
                        const float *acceleration) {
     if (acceleration) {
@@ -51,39 +66,45 @@ static void accelerate(const stepper *step, hz_batch batch, float *velocity,
     }
 }
 
-// Writes the hits of the strikes from `first` on.
-static void report_hits(stepper *step, int first) {
-    const hz_bullets *bullets = step->bullets;
-    const hz_swarm_frame *frame = step->frame;
-    hz_strikes *strikes = frame->strikes;
-    if (!HZ_RESERVE(frame->allocator, *frame->hits, (int64_t)step->first_hit + strikes->count)) {
-        strikes->count = first;
-        step->complete = false;
+static bool report_overlaps(const hz_bullets *bullets, const hz_swarm_frame *frame) {
+    const hz_strikes *strikes = &frame->workspace->strikes;
+    if (!HZ_RESERVE(frame->allocator, *frame->hits, (int64_t)frame->hits->count + strikes->count)) {
+        return false;
     }
-    for (int i = first; i < strikes->count; i++) {
+    int count = frame->hits->count;
+    for (int i = 0; i < strikes->count; i++) {
         int index = strikes->items[i].bullet;
-        frame->hits->items[step->first_hit + i] = (hz_hit){
+        const hz_target *target = strikes->items[i].target;
+        hz_vec2 position = {bullets->x[index], bullets->y[index]};
+        hz_vec2 velocity = {bullets->velocity_x[index], bullets->velocity_y[index]};
+        frame->hits->items[count] = (hz_hit){
             .swarm = frame->swarm,
             .bullet = index,
             .user_data = bullets->user_data ? bullets->user_data[index] : 0,
-            .body = strikes->items[i].target->body,
-            .collider = strikes->items[i].target->collider,
-            .position = {bullets->x[index], bullets->y[index]},
-            .velocity = {bullets->velocity_x[index], bullets->velocity_y[index]},
+            .body = target->body,
+            .collider = target->collider,
+            .position = position,
+            .velocity = velocity,
+            .point = position,
+            .fraction = 1,
         };
+        count += !target->is_one_way ||
+                 hz_dot(velocity, hz_rotate(target->transform.rotation, target->one_way)) < 0;
     }
-    frame->hits->count = step->first_hit + strikes->count;
+    frame->hits->count = count;
+    return true;
 }
 
-static void find_hits(stepper *step, hz_batch batch) {
+static void find_overlaps(stepper *step, hz_batch batch) {
     const hz_swarm_frame *frame = step->frame;
-    hz_search search = {frame->simd, frame->allocator, step->rules, step->bullets, frame->strikes};
-    int first = frame->strikes->count;
-    for (int i = 0; i < frame->grid_count && step->complete; i++) {
-        step->complete = hz_search_grid(&search, &frame->grids[i], batch);
+    hz_strikes *strikes = &frame->workspace->strikes;
+    hz_search search = {frame->simd, frame->allocator, step->rules, step->bullets, strikes};
+    strikes->count = 0;
+    for (int i = 0; i < frame->targets.count && step->complete; i++) {
+        step->complete = hz_search_grid(&search, &frame->targets.items[i], batch);
     }
-    hz_strikes_sort(frame->strikes, first);
-    report_hits(step, first);
+    hz_strikes_sort(strikes);
+    step->complete &= report_overlaps(step->bullets, frame);
 }
 
 static void age(stepper *step, hz_batch batch) {
@@ -97,54 +118,34 @@ static void age(stepper *step, hz_batch batch) {
     }
 }
 
-// A bullet that hits in its last step stays as a removed one, so that its hit has an index.
-static void keep_last_strikers(stepper *step) {
-    const hz_strikes *strikes = step->frame->strikes;
-    for (int i = 0; i < strikes->count; i++) {
-        int index = strikes->items[i].bullet;
-        if (step->bullets->marks[index] == HZ_MARK_LEAVING) {
-            hz_bullets_remove(step->bullets, index);
-            step->leaving--;
-        }
+static void start_tracing(stepper *step) {
+    const hz_swarm_frame *frame = step->frame;
+    if ((hz_rules_are_swept(step->rules) && frame->targets.count > 0) ||
+        frame->graze_targets.count > 0 || frame->role_count > 0) {
+        step->traces = step->complete = hz_trace_prepare(step->swarm);
+    }
+    if (step->traces) {
+        hz_passages_start_step(step->swarm->passages);
     }
 }
 
-// The strikes of the bullets that move into the holes follow them there.
-static void drop_leaving(stepper *step) {
-    hz_strikes *strikes = step->frame->strikes;
-    hz_compaction compaction = hz_compaction_start(step->bullets, HZ_MARK_LEAVING, step->leaving);
-    int first = strikes->count;
-    while (first > 0 && strikes->items[first - 1].bullet >= compaction.end) {
-        first--;
-    }
-    for (int next = first; hz_compaction_next(&compaction, step->bullets);) {
-        while (next < strikes->count && strikes->items[next].bullet == compaction.from) {
-            strikes->items[next++].bullet = compaction.to;
-        }
-    }
-    if (first < strikes->count) {
-        hz_strikes_sort(strikes, 0);
-        report_hits(step, 0);
-    }
-}
-
-bool hz_bullets_step(hz_bullets *bullets, const hz_rules *rules, const hz_swarm_frame *frame) {
-    stepper step = {bullets, rules, frame, .first_hit = frame->hits->count, .complete = true};
-    frame->strikes->count = 0;
-    drop_removed(bullets);
-    hz_bullets_pad(bullets);
+bool hz_bullets_step(const hz_swarm_step *swarm) {
+    hz_bullets *bullets = swarm->bullets;
+    const hz_swarm_frame *frame = swarm->frame;
+    stepper step = {swarm, bullets, swarm->rules, frame, .complete = true};
+    start_tracing(&step);
+    step.departures = (hz_departures){0, frame->hits->count, frame->grazes->count, step.traces};
     for (int first = 0; first < bullets->count; first += HZ_BATCH) {
         hz_batch batch = {first, hz_min_int(HZ_BATCH, bullets->count - first)};
         move(&step, batch);
         accelerate(&step, batch, bullets->velocity_x, bullets->acceleration_x);
         accelerate(&step, batch, bullets->velocity_y, bullets->acceleration_y);
-        find_hits(&step, batch);
+        if (!hz_rules_are_swept(swarm->rules)) {
+            find_overlaps(&step, batch);
+        }
         age(&step, batch);
     }
-    if (step.leaving > 0) {
-        keep_last_strikers(&step);
-        drop_leaving(&step);
-    }
+    step.complete &= hz_finish_departures(bullets, frame, step.departures);
     bullets->stepped = bullets->count;
     bullets->step_time = frame->time;
     return step.complete;

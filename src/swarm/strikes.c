@@ -3,7 +3,7 @@
 #include <string.h>
 
 static uint64_t rank(const hz_strike *strike) {
-    return (uint64_t)(uint32_t)strike->bullet << 32 | strike->collider;
+    return (uint64_t)(uint32_t)strike->bullet << 32 | strike->order;
 }
 
 static hz_strike *end_of_run(hz_strike *start, hz_strike *end) {
@@ -28,11 +28,11 @@ static void merge(const hz_strike *start, hz_strike *middle, hz_strike *end, hz_
     }
 }
 
-void hz_strikes_sort(hz_strikes *strikes, int first) {
-    if (strikes->count - first < 2) {
+void hz_strikes_sort(hz_strikes *strikes) {
+    if (strikes->count < 2) {
         return;
     }
-    hz_strike *start = strikes->items + first;
+    hz_strike *start = strikes->items;
     hz_strike *end = strikes->items + strikes->count;
     for (int merges = 2; merges > 1;) {
         merges = 0;

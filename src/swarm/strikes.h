@@ -1,4 +1,4 @@
-// A strike is a hit in the making: which bullet overlaps which target.
+// A strike is a hit in the making: which bullet overlaps which target, or may touch it.
 #ifndef HZ_SWARM_STRIKES_H
 #define HZ_SWARM_STRIKES_H
 
@@ -6,7 +6,7 @@
 #include "swarm/target.h"
 
 typedef struct hz_strike {
-    uint32_t collider; // its slot, which orders the strikes of one bullet
+    uint32_t order; // among the strikes of one bullet
     int32_t bullet;
     const hz_target *target;
 } hz_strike;
@@ -19,8 +19,8 @@ static inline bool hz_strikes_reserve(hz_strikes *strikes, const hz_allocator *a
     return HZ_RESERVE(allocator, *strikes, 2 * ((int64_t)strikes->count + extra));
 }
 
-// Puts the strikes from `first` on in order of bullet and collider, one for each such pair. It is
-// quick when they come as a few runs that are in order already.
-void hz_strikes_sort(hz_strikes *strikes, int first);
+// Puts the strikes in order of bullet and `order`, one for each such pair. It is quick when they
+// come as a few runs that are in order already.
+void hz_strikes_sort(hz_strikes *strikes);
 
 #endif

@@ -18,11 +18,25 @@ typedef struct hz_probe {
 
 typedef struct hz_target {
     hz_hull hull;
-    hz_probe probe; // in the hull's frame
-    hz_transform transform;
+    hz_probe probe;         // in the hull's frame
+    hz_transform transform; // at the end of the step
     hz_body body;
     hz_collider collider; // several targets may share one
+    int32_t part;         // tells those apart
+    bool has_siblings, is_sensor, is_one_way;
+    hz_vec2 one_way; // in the hull's frame
+
+    // In the step it turned steadily about a point of its frame, which moved in a straight line.
+    hz_vec2 center, shift;
+    float turn;
 } hz_target;
+
+// What a probe needs beside it to hold its target all through the step. One row for kernels.
+typedef struct hz_drift {
+    hz_vec2 shift;
+    float half_diagonal; // of the probe's box
+    float unused;
+} hz_drift;
 
 hz_probe hz_probe_fit(const hz_hull *hull);
 
@@ -43,6 +57,19 @@ static inline hz_probe hz_probe_place(const hz_target *target, float reach) {
         .outer_radius = probe.outer_radius + margin,
         .inner_radius = probe.inner_radius - margin,
     };
+}
+
+// Moves the radii of a placed probe apart by as much as the target's turn takes it out of line.
+static inline hz_drift hz_probe_loosen(hz_probe *probe, const hz_target *target) {
+    hz_vec2 shift = target->shift;
+    float half_diagonal = hz_length(probe->half_size);
+    float arm = hz_length(hz_vec2_sub(target->probe.frame.position, target->center));
+    float margin = hz_min(fabsf(target->turn), 2) * (arm + half_diagonal) +
+                   2.0e-6f * (fabsf(shift.x) + fabsf(shift.y)) +
+                   5.0e-7f * (fabsf(probe->frame.position.x) + fabsf(probe->frame.position.y));
+    probe->outer_radius += margin;
+    probe->inner_radius -= margin;
+    return (hz_drift){shift, half_diagonal, 0};
 }
 
 #endif

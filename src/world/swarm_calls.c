@@ -155,16 +155,3 @@ int hz_swarm_positions_between(hz_world *world, hz_swarm swarm, float fraction, 
                                            hz_min_int(capacity, info->bullets.count), positions));
     return info->bullets.count;
 }
-
-hz_hits hz_world_hits(const hz_world *world) {
-    return world ? (hz_hits){world->swarms.hits.items, world->swarms.hits.count} : (hz_hits){0};
-}
-
-hz_hits hz_swarm_hits(hz_world *world, hz_swarm swarm) {
-    HZ_SWARM_OR_RETURN(slot, world, swarm, (hz_hits){0})
-    const hz_swarm_info *info = info_of(world, slot);
-    if (info->hit_count == 0) {
-        return (hz_hits){0};
-    }
-    return (hz_hits){world->swarms.hits.items + info->first_hit, info->hit_count};
-}

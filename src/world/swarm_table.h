@@ -1,23 +1,30 @@
-// All the swarms of a world, and their stage of its step.
+// All the swarms of a world.
 #ifndef HZ_WORLD_SWARM_TABLE_H
 #define HZ_WORLD_SWARM_TABLE_H
 
 #include "swarm/step.h"
+#include "world/clash_stage.h"
 #include "world/targets.h"
 
 typedef struct hz_swarm_info {
     hz_rules rules;
     hz_bullets bullets;
-    int first_hit, hit_count; // of the last step
+    hz_passages passages;
+    int first_hit, hit_count, first_graze, graze_count; // of the last step
 } hz_swarm_info;
 
 // All zero is an empty table.
 typedef struct hz_swarm_table {
     hz_slots slots;
     HZ_ARRAY(hz_swarm_info) infos; // one a slot; all zero in a free one
-    hz_hit_array hits;
+    hz_hit_array hits, grazes;
+    hz_clash_stage clashes;
     hz_targets targets;
-    hz_strikes strikes; // used within a step
+
+    // Used within a step. The arrays have room for every slot.
+    hz_workspace workspace;
+    HZ_ARRAY(hz_swarm_frame) frames;
+    HZ_ARRAY(hz_swarm_step) steps;
 } hz_swarm_table;
 
 // Returns the slot, or HZ_NONE.
@@ -28,10 +35,6 @@ void hz_swarm_table_remove(hz_swarm_table *swarms, const hz_allocator *allocator
 // Changes nothing if it fails.
 bool hz_swarm_configure(hz_swarm_info *swarm, const hz_allocator *allocator,
                         const hz_swarm_def *def, hz_error *error);
-
-// The stages before and after the bodies' step. False if the second had to leave out hits.
-void hz_swarms_review_targets(hz_swarm_table *swarms, const hz_physics *physics);
-bool hz_swarms_step(hz_swarm_table *swarms, const hz_physics *physics, hz_error *error);
 
 int hz_swarms_bullet_count(const hz_swarm_table *swarms);
 void hz_swarms_hash(const hz_swarm_table *swarms, hz_hasher *hasher);

@@ -4,7 +4,8 @@ static hz_sighting sight(const hz_physics *physics, int part) {
     const hz_part_table *parts = &physics->parts;
     hz_sighting seen = {.generation = parts->slots.table.items[part].generation};
     // Each part of a hollow collider has its whole hull, so the first stands for them all.
-    if (hz_slot_in_use(&parts->slots, part) && parts->infos[part].patch == 0) {
+    if (hz_slot_in_use(&parts->slots, part) && parts->infos[part].patch == 0 &&
+        parts->infos[part].tree != HZ_NO_TREE) {
         seen.groups = hz_owner_of(physics, part)->groups.member_of;
         seen.is_static = physics->bodies.infos[parts->items[part].body].type == HZ_STATIC;
     }
@@ -70,14 +71,36 @@ void hz_targets_review(hz_targets *targets, const hz_physics *physics, bool is_n
     targets->pool_capacity = parts->pool.cells.capacity;
 }
 
-static bool add_target(hz_target_list *list, const hz_physics *physics, int part) {
+static void follow_body(hz_target *target, const hz_body_table *bodies, int body) {
+    target->transform = bodies->transforms[body];
+    target->center = bodies->extents[body].local_center;
+    target->shift = bodies->moves[body].linear;
+    // A circle that turns about its own centre might as well not.
+    hz_vec2 arm = hz_vec2_sub(target->hull.corners[0].point, target->center);
+    bool is_idle = target->hull.count == 1 && arm.x == 0 && arm.y == 0;
+    target->turn = is_idle ? 0 : bodies->moves[body].angular;
+}
+
+hz_target hz_target_of_part(const hz_physics *physics, int part) {
     const hz_part *item = &physics->parts.items[part];
+    const hz_collider_info *owner = hz_owner_of(physics, part);
     hz_target target = {
         .hull = hz_part_hull(&physics->parts, part),
-        .transform = physics->bodies.transforms[item->body],
         .body = hz_body_handle(&physics->bodies, item->body),
         .collider = hz_collider_handle(&physics->colliders, item->collider),
+        .part = part,
+        .is_sensor = owner->is_sensor,
+        .is_one_way = owner->one_way.x != 0 || owner->one_way.y != 0,
+        .one_way = owner->one_way,
     };
+    target.has_siblings =
+        !target.hull.hollow && (owner->first_part != part || item->next != HZ_NONE);
+    follow_body(&target, &physics->bodies, item->body);
+    return target;
+}
+
+static bool add_target(hz_target_list *list, const hz_physics *physics, int part) {
+    hz_target target = hz_target_of_part(physics, part);
     target.probe = hz_probe_fit(&target.hull);
     return HZ_PUSH(physics->allocator, list->targets, target) &&
            HZ_PUSH(physics->allocator, list->parts, part);
@@ -100,10 +123,11 @@ static bool make_list(hz_target_set *set, int which, const hz_targets *targets,
     return true;
 }
 
-static bool build_grid(hz_target_set *set, int which, const hz_allocator *allocator) {
+static bool build_grid(hz_target_set *set, int which, const hz_allocator *allocator,
+                       hz_grid_use use) {
     const hz_target_list *list = &set->lists[which];
     return hz_grid_build(&set->grids[which], allocator, list->targets.items, list->targets.count,
-                         set->reach);
+                         use);
 }
 
 static void strike_changed(hz_target_set *set, const hz_targets *targets) {
@@ -121,7 +145,7 @@ static bool update_lists(hz_target_set *set, const hz_targets *targets, const hz
         set->settled_in = targets->review;
         set->debt = 0;
         if (!make_list(set, HZ_SETTLED, targets, physics) ||
-            !build_grid(set, HZ_SETTLED, physics->allocator)) {
+            !build_grid(set, HZ_SETTLED, physics->allocator, set->use)) {
             return false;
         }
     } else if (set->is_stale) {
@@ -133,29 +157,36 @@ static bool update_lists(hz_target_set *set, const hz_targets *targets, const hz
     return make_list(set, HZ_UNSETTLED, targets, physics);
 }
 
-static bool place_set(hz_target_set *set, const hz_targets *targets, const hz_physics *physics) {
+static bool place_set(hz_target_set *set, const hz_targets *targets, const hz_physics *physics,
+                      float slack) {
+    if (slack > 1.5f * set->use.slack) {
+        set->use.slack = slack;
+        set->settled_in = 0;
+    }
     if (!update_lists(set, targets, physics)) {
         return false;
     }
     hz_target_list *list = &set->lists[HZ_UNSETTLED];
     for (int i = 0; i < list->targets.count; i++) {
         int body = physics->parts.items[list->parts.items[i]].body;
-        list->targets.items[i].transform = physics->bodies.transforms[body];
+        follow_body(&list->targets.items[i], &physics->bodies, body);
     }
-    return build_grid(set, HZ_UNSETTLED, physics->allocator);
+    return build_grid(set, HZ_UNSETTLED, physics->allocator,
+                      (hz_grid_use){set->use.reach, set->use.is_swept, slack});
 }
 
 // The power of two above a bullet's reach, so that swarms of like size share a set.
-static float shared_reach(const hz_rules *rules) {
+static float shared_reach(float reach) {
     int exponent;
-    return frexpf(rules->reach.outer, &exponent) > 0 ? ldexpf(1, exponent) : 0;
+    return frexpf(reach, &exponent) > 0 ? ldexpf(1, exponent) : 0;
 }
 
-static hz_target_set *find_set(hz_targets *targets, const hz_rules *rules) {
-    float reach = shared_reach(rules);
+static hz_target_set *find_set(hz_targets *targets, hz_target_request request) {
+    float reach = shared_reach(request.use.reach);
     for (int i = 0; i < targets->sets.count; i++) {
         hz_target_set *set = &targets->sets.items[i];
-        if (set->groups == rules->def.targets && set->reach == reach) {
+        if (set->groups == request.groups && set->use.reach == reach &&
+            set->use.is_swept == request.use.is_swept) {
             set->wanted_in = targets->review;
             return set;
         }
@@ -163,26 +194,29 @@ static hz_target_set *find_set(hz_targets *targets, const hz_rules *rules) {
     return NULL;
 }
 
-const hz_grid *hz_targets_for(hz_targets *targets, const hz_physics *physics,
-                              const hz_rules *rules) {
-    hz_target_set *set = find_set(targets, rules);
-    if (!set && HZ_PUSH(physics->allocator, targets->sets,
-                        (hz_target_set){rules->def.targets, .reach = shared_reach(rules)})) {
-        set = find_set(targets, rules);
+bool hz_targets_for(hz_targets *targets, const hz_physics *physics, hz_target_request request,
+                    hz_grid_list *grids) {
+    hz_target_set *set = find_set(targets, request);
+    hz_grid_use use = {shared_reach(request.use.reach), request.use.is_swept, 0};
+    if (!set &&
+        HZ_PUSH(physics->allocator, targets->sets, (hz_target_set){request.groups, .use = use})) {
+        set = find_set(targets, request);
     }
     if (!set || !targets->is_current) {
-        return NULL;
+        return false;
     }
-    if (set->placed_in != targets->review && !place_set(set, targets, physics)) {
+    if (set->placed_in != targets->review && !place_set(set, targets, physics, request.use.slack)) {
         set->settled_in = 0;
-        return NULL;
+        return false;
     }
     set->placed_in = targets->review;
-    return set->grids;
+    grids->count = HZ_TARGET_LISTS;
+    memcpy(grids->items, set->grids, sizeof set->grids);
+    return true;
 }
 
-void hz_targets_keep(hz_targets *targets, const hz_rules *rules) {
-    (void)find_set(targets, rules);
+void hz_targets_keep(hz_targets *targets, hz_target_request request) {
+    (void)find_set(targets, request);
 }
 
 static void release_set(hz_target_set *set, const hz_allocator *allocator) {

@@ -7,8 +7,7 @@
 #define HZ_WORLD_TARGETS_H
 
 #include "physics/physics.h"
-#include "swarm/grid.h"
-#include "swarm/rules.h"
+#include "swarm/frame.h"
 
 enum { HZ_SETTLED, HZ_UNSETTLED, HZ_TARGET_LISTS };
 
@@ -25,9 +24,15 @@ typedef struct hz_target_list {
     hz_int_array parts; // one a target
 } hz_target_list;
 
+// What a swarm wants of a set.
+typedef struct hz_target_request {
+    uint64_t groups;
+    hz_grid_use use;
+} hz_target_request;
+
 typedef struct hz_target_set {
     uint64_t groups;
-    float reach;
+    hz_grid_use use; // with the slack of its settled grid, which only grows
     hz_target_list lists[HZ_TARGET_LISTS];
     hz_grid grids[HZ_TARGET_LISTS];
     uint64_t settled_in;           // the review that the settled list is of; 0 if it must be made
@@ -50,13 +55,16 @@ typedef struct hz_targets {
 // forgets that. With no swarm to serve, `is_needed` is false and it costs nothing.
 void hz_targets_review(hz_targets *targets, const hz_physics *physics, bool is_needed);
 
-// The HZ_TARGET_LISTS grids of a swarm's targets as they stand now, or NULL if there is no memory.
-// They last until the next call.
-const hz_grid *hz_targets_for(hz_targets *targets, const hz_physics *physics,
-                              const hz_rules *rules);
+// The grids of the targets as they stand now. They last until the next review.
+// False if there is no memory.
+bool hz_targets_for(hz_targets *targets, const hz_physics *physics, hz_target_request request,
+                    hz_grid_list *grids);
 
 // Keeps the set of a swarm that has no bullets just now.
-void hz_targets_keep(hz_targets *targets, const hz_rules *rules);
+void hz_targets_keep(hz_targets *targets, hz_target_request request);
+
+// A part as a target, with its body's move in the last step, but with no probe.
+hz_target hz_target_of_part(const hz_physics *physics, int part);
 
 // Lets go of the sets that no swarm has asked for since the review.
 void hz_targets_tidy(hz_targets *targets, const hz_allocator *allocator);

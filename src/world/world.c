@@ -2,6 +2,7 @@
 #include "world/world.h"
 
 #include "world/settings.h"
+#include "world/swarm_stage.h"
 
 hz_status hz_report(hz_world *world, const char *function) {
     if (!world) {
@@ -88,7 +89,7 @@ hz_status hz_world_step(hz_world *world) {
     hz_swarms_review_targets(&world->swarms, &world->physics);
     hz_drive_bodies(world);
     bool is_whole = hz_physics_step(&world->physics, &world->error);
-    is_whole &= hz_swarms_step(&world->swarms, &world->physics, &world->error);
+    is_whole &= hz_swarms_step(world);
     hz_advance_body_cursors(world);
     world->frames++;
     hz_float_mode_leave(callers_mode);

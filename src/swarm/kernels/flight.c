@@ -31,6 +31,17 @@ int HZ_KERNEL(hz_move_bullets)(hz_bullets *bullets, hz_batch batch, float time, 
     return (int)(listed - strays);
 }
 
+void HZ_KERNEL(hz_foresee_bullets)(const hz_bullets *bullets, hz_batch batch, float time, float *x,
+                                   float *y) {
+    for (int i = 0, from = batch.first; i < batch.count; i += HZ_LANES, from += HZ_LANES) {
+        vec2s at =
+            advance(load2(bullets->x + from, bullets->y + from),
+                    load2(bullets->velocity_x + from, bullets->velocity_y + from), splat(time));
+        store(x + i, at.x);
+        store(y + i, at.y);
+    }
+}
+
 void HZ_KERNEL(hz_accelerate_bullets)(float *velocity, const float *acceleration, hz_batch batch,
                                       float time) {
     for (int i = batch.first, end = i + batch.count; i < end; i += HZ_LANES) {

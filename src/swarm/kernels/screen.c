@@ -1,38 +1,27 @@
 // Ruling out the bullets that are nowhere near a target, and settling most of the rest.
-#include "base/lanes_vec2.h"
-#include "swarm/kernels.h"
+#include "swarm/kernels/probes.h"
 
-void HZ_KERNEL(hz_locate_bullets)(const hz_bullets *bullets, hz_batch batch,
-                                  const hz_grid_level *level, const uint8_t *occupied,
-                                  int32_t *slots, uint8_t *found) {
-    const float *x = bullets->x + batch.first;
-    const float *y = bullets->y + batch.first;
+void HZ_KERNEL(hz_locate_points)(const float *x, const float *y, int count,
+                                 const hz_grid_level *level, const uint8_t *occupied,
+                                 int32_t *slots, uint8_t *found) {
     vec2s scale = splat2(level->scale);
     rects limits = splat_rect(level->limits);
     ints stride = splat_int((int32_t)level->stride);
     ints wrap = splat_int((int32_t)level->mask);
-    int blocks = hz_blocks_for(batch.count);
-    for (int i = 0; i < batch.count; i += HZ_LANES) {
+    int blocks = hz_blocks_for(count);
+    for (int i = 0; i < count; i += HZ_LANES) {
         ints column = to_ints(clamp(mul(load(x + i), scale.x), limits.min.x, limits.max.x));
         ints row = to_ints(clamp(mul(load(y + i), scale.y), limits.min.y, limits.max.y));
         store_ints(slots + i, and_ints(add_ints(column, mul_ints(row, stride)), wrap));
     }
-    for (int i = 0; i < batch.count; i += HZ_LANES) {
+    for (int i = 0; i < count; i += HZ_LANES) {
         uint32_t bits = 0;
         EACH_LANE {
             bits = 2 * bits + occupied[slots[i + HZ_LANES - 1 - lane]];
         }
         found[(unsigned)i / HZ_LANES] = (uint8_t)bits;
     }
-    found[blocks - 1] &= (uint8_t)hz_lanes_in_use(batch.count - (blocks - 1) * HZ_LANES);
-}
-
-// From a box to a point, and negative inside.
-HZ_INLINE floats distance_to_box(transforms frame, vec2s half_size, vec2s point) {
-    vec2s local = to_local(frame, point);
-    vec2s beyond = sub2((vec2s){absolute(local.x), absolute(local.y)}, half_size);
-    floats outside = length(maximum2(beyond, (vec2s){zeros(), zeros()}));
-    return add(outside, minimum(maximum(beyond.x, beyond.y), zeros()));
+    found[blocks - 1] &= (uint8_t)hz_lanes_in_use(count - (blocks - 1) * HZ_LANES);
 }
 
 int HZ_KERNEL(hz_screen_pairs)(const hz_bullets *bullets, hz_reach reach, const hz_probe *probes,
@@ -48,7 +37,7 @@ int HZ_KERNEL(hz_screen_pairs)(const hz_bullets *bullets, hz_reach reach, const 
     for (int i = 0; i < count; i += HZ_LANES) {
         transforms frame = transforms_of(gather(&probes->frame, sizeof *probes, targets + i));
         fields sizes = gather(&probes->half_size, sizeof *probes, targets + i);
-        floats distance = distance_to_box(frame, first_two(sizes), load2(x + i, y + i));
+        floats distance = distance_from_box(first_two(sizes), to_local(frame, load2(x + i, y + i)));
         uint32_t near = bits_of(less(distance, add(sizes.at[2], splat(reach.outer))));
         uint32_t certain = bits_of(less(distance, add(sizes.at[3], splat(reach.inner))));
         near &= hz_lanes_in_use(count - i);
@@ -83,7 +72,7 @@ int HZ_KERNEL(hz_screen_batch)(const hz_bullets *bullets, hz_reach reach, const 
         if (!bits_of(rects_meet(bounds, (rects){at, at}))) {
             continue;
         }
-        floats distance = mul(sign, distance_to_box(frame, half_size, at));
+        floats distance = mul(sign, distance_from_box(half_size, to_local(frame, at)));
         uint32_t near = bits_of(less(distance, near_within));
         uint32_t certain = bits_of(less(distance, certain_within));
         for (near &= hz_lanes_in_use(end - i); near;) {

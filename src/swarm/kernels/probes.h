@@ -1,0 +1,24 @@
+// What the kernels that test against probes share.
+#ifndef HZ_SWARM_KERNELS_PROBES_H
+#define HZ_SWARM_KERNELS_PROBES_H
+
+#include "base/lanes_vec2.h"
+#include "swarm/kernels.h"
+
+// From a box about the origin to a point, and negative inside.
+HZ_INLINE floats distance_from_box(vec2s half_size, vec2s point) {
+    vec2s beyond = sub2((vec2s){absolute(point.x), absolute(point.y)}, half_size);
+    floats outside = length(maximum2(beyond, (vec2s){zeros(), zeros()}));
+    return add(outside, minimum(maximum(beyond.x, beyond.y), zeros()));
+}
+
+// Eight items of a column.
+HZ_INLINE floats pluck(const float *column, const int32_t indices[HZ_LANES]) {
+    float items[HZ_LANES];
+    EACH_LANE {
+        items[lane] = column[indices[lane]];
+    }
+    return load(items);
+}
+
+#endif
