@@ -33,7 +33,9 @@ typedef struct game_state {
     bool quit;
 
     bool handling_events;
-    uint64_t listeners[GROUP_COUNT]; // for a group of swarms, the groups with an on_hit for it
+
+    // For each group of swarms or lasers, the groups of bodies that have a handler for it.
+    uint64_t hit_listeners[GROUP_COUNT], graze_listeners[GROUP_COUNT];
 } game_state;
 
 // Each of these says on standard error why it failed.

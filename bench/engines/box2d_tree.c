@@ -51,4 +51,4 @@ static void step(void *world) {
     b2DynamicTree_Destroy(&tree);
 }
 
-const bench_engine box2d_tree_engine = PLAIN_ENGINE("box2d", step);
+const bench_engine box2d_tree_engine = PLAIN_ENGINE("box2d", step, FEATURE_MANY_TARGETS);

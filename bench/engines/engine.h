@@ -8,7 +8,12 @@
 #define MAX_SIDES 8
 
 // A scene needs some of these, and runs on the engines that have them all.
-enum { FEATURE_CONTACTS = 1 << 0, FEATURE_BULLETS = 1 << 1 };
+enum {
+    FEATURE_CONTACTS = 1 << 0,
+    FEATURE_BULLETS = 1 << 1,
+    FEATURE_MANY_TARGETS = 1 << 8, // it does not test all pairs
+    FEATURE_SWEEPS = 1 << 9,
+};
 
 typedef struct world_spec {
     hz_vec2 gravity;
@@ -47,6 +52,7 @@ typedef struct swarm_spec {
     int capacity;
     float radius;
     hz_rect arena;
+    bool is_swept; // with FEATURE_SWEEPS: one hit for each body that a bullet passes through
 } swarm_spec;
 
 typedef struct bullet_spec {

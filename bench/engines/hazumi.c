@@ -116,7 +116,7 @@ static void add_swarm(void *world, const swarm_spec *spec) {
         .arena = spec->arena,
         .edge = HZ_EDGE_WRAP,
         .targets = HZ_ALL_GROUPS,
-        .response = HZ_RESPONSE_OVERLAP,
+        .response = spec->is_swept ? HZ_RESPONSE_PIERCE : HZ_RESPONSE_OVERLAP,
     };
     self->swarm = hz_swarm_create(self->world, &def);
 }
@@ -136,7 +136,7 @@ static int hit_count(void *world) {
 
 const bench_engine hazumi_engine = {
     .name = "hazumi",
-    .features = FEATURE_CONTACTS | FEATURE_BULLETS,
+    .features = FEATURE_CONTACTS | FEATURE_BULLETS | FEATURE_MANY_TARGETS | FEATURE_SWEEPS,
     .create = create,
     .destroy = destroy,
     .step = step,

@@ -18,4 +18,4 @@ static void step(void *world) {
     }
 }
 
-const bench_engine loop_engine = PLAIN_ENGINE("loop", step);
+const bench_engine loop_engine = PLAIN_ENGINE("loop", step, 0);

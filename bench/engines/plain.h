@@ -59,12 +59,12 @@ void plain_add_swarm(void *world, const swarm_spec *spec);
 void plain_add_bullet(void *world, bullet_spec bullet);
 int plain_hit_count(void *world);
 
-#define PLAIN_ENGINE(engine_name, step_function)                                                   \
+#define PLAIN_ENGINE(engine_name, step_function, more_features)                                    \
     {                                                                                              \
-        .name = (engine_name), .features = FEATURE_BULLETS, .create = plain_create,                \
-        .destroy = plain_destroy, .step = (step_function), .add_body = plain_add_body,             \
-        .state = plain_state, .set_position = plain_set_position, .add_swarm = plain_add_swarm,    \
-        .add_bullet = plain_add_bullet, .hit_count = plain_hit_count                               \
+        .name = (engine_name), .features = FEATURE_BULLETS | (more_features),                      \
+        .create = plain_create, .destroy = plain_destroy, .step = (step_function),                 \
+        .add_body = plain_add_body, .state = plain_state, .set_position = plain_set_position,      \
+        .add_swarm = plain_add_swarm, .add_bullet = plain_add_bullet, .hit_count = plain_hit_count \
     }
 
 #endif

@@ -1,7 +1,11 @@
 // The scenes of bullets.
 #include "scenes/scene.h"
 
-enum { TARGETS = 64 };
+typedef struct range_spec {
+    int targets;
+    float target_size; // a circle's radius, and a box's height
+    bool is_swept;
+} range_spec;
 
 static const hz_vec2 arena_size = {128, 96};
 
@@ -11,18 +15,20 @@ static hz_vec2 draw_place(bench_stage *stage) {
     return (hz_vec2){x, y};
 }
 
-static void build_swarm(bench_stage *stage, int bullets) {
-    for (int k = 0; k < TARGETS; k++) {
+static void build_range(bench_stage *stage, int bullets, range_spec range) {
+    float size = range.target_size;
+    for (int k = 0; k < range.targets; k++) {
         bool is_box = k % 2 == 1;
         body_spec target = {.kind = BODY_KINEMATIC,
-                            .shape = is_box ? box_shape(2, 1) : circle_shape(1),
+                            .shape = is_box ? box_shape(2 * size, size) : circle_shape(size),
                             .start.angular_velocity = is_box ? 1 : 0};
         target.start.position = draw_place(stage);
         target.start.velocity = hz_vec2_scale(stage_draw_direction(stage), 3);
         stage_add_body(stage, &target);
     }
 
-    swarm_spec swarm = {.capacity = bullets, .radius = 0.05f, .arena.max = arena_size};
+    swarm_spec swarm = {
+        .capacity = bullets, .radius = 0.05f, .arena.max = arena_size, .is_swept = range.is_swept};
     stage->engine->add_swarm(stage->world, &swarm);
     for (int k = 0; k < bullets; k++) {
         hz_vec2 position = draw_place(stage);
@@ -30,6 +36,22 @@ static void build_swarm(bench_stage *stage, int bullets) {
         hz_vec2 velocity = hz_vec2_scale(direction, 5 + 15 * stage_draw(stage));
         stage->engine->add_bullet(stage->world, (bullet_spec){position, velocity});
     }
+}
+
+static void build_swarm(bench_stage *stage, int bullets) {
+    build_range(stage, bullets, (range_spec){64, 1, false});
+}
+
+static void build_swarm_swept(bench_stage *stage, int bullets) {
+    build_range(stage, bullets, (range_spec){64, 1, true});
+}
+
+static void build_hail(bench_stage *stage, int bullets) {
+    build_range(stage, bullets, (range_spec){5000, 0.2f, false});
+}
+
+static void build_hail_swept(bench_stage *stage, int bullets) {
+    build_range(stage, bullets, (range_spec){5000, 0.2f, true});
 }
 
 // The jump that brings a coordinate back between 0 and `size`.
@@ -70,5 +92,35 @@ const bench_scene swarm_1m_scene = {
     .world = {.substeps = 1},
     .size = 1000000,
     .build = build_swarm,
+    .before_step = wrap_targets,
+};
+
+const bench_scene swarm_swept_scene = {
+    .name = "swarm-swept",
+    .needs = FEATURE_BULLETS | FEATURE_SWEEPS,
+    .measures = MEASURE_HITS,
+    .world = {.substeps = 1},
+    .size = 100000,
+    .build = build_swarm_swept,
+    .before_step = wrap_targets,
+};
+
+const bench_scene hail_scene = {
+    .name = "hail",
+    .needs = FEATURE_BULLETS | FEATURE_MANY_TARGETS,
+    .measures = MEASURE_HITS,
+    .world = {.substeps = 1},
+    .size = 100000,
+    .build = build_hail,
+    .before_step = wrap_targets,
+};
+
+const bench_scene hail_swept_scene = {
+    .name = "hail-swept",
+    .needs = FEATURE_BULLETS | FEATURE_MANY_TARGETS | FEATURE_SWEEPS,
+    .measures = MEASURE_HITS,
+    .world = {.substeps = 1},
+    .size = 100000,
+    .build = build_hail_swept,
     .before_step = wrap_targets,
 };

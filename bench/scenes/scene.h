@@ -26,7 +26,8 @@ typedef struct bench_scene {
 } bench_scene;
 
 extern const bench_scene pyramid_scene, pile_scene, tumbler_scene, gas_scene, small_scene;
-extern const bench_scene swarm_scene, swarm_1m_scene;
+extern const bench_scene swarm_scene, swarm_1m_scene, swarm_swept_scene;
+extern const bench_scene hail_scene, hail_swept_scene;
 
 // All the scenes; NULL ends the list.
 extern const bench_scene *const scenes[];

@@ -27,10 +27,8 @@ local function add_shape(position)
   }
 end
 
--- A drop that lands on a shape pushes it, and now and then flies off as a spark.
-local function splash(drop, body, hit)
-  drop:destroy()
-  body:apply_impulse(hit.velocity * 0.3, hit.position)
+-- A drop that lands now and then flies off as a spark.
+local function splash(_, _, hit)
   if math.random() < 0.3 then
     sparks:spray {
       count = 1, position = hit.position, velocity = -hit.velocity * 0.6,
@@ -86,7 +84,7 @@ return hz.game {
     for number, color in ipairs(RIBBON_COLORS) do
       ribbons[number] = hz.swarm {
         capacity = 40000, shape = hz.circle(0.6), color = color .. "90", glow = 2,
-        arena = false, on_hit = splash,
+        arena = false, mass = 0.3, on_hit = splash,
       }
     end
     sparks = hz.swarm { shape = hz.circle(0.6), color = "#ffc978", glow = 2, arena = false }

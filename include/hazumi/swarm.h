@@ -47,7 +47,7 @@ typedef struct hz_swarm_def {
     float graze_distance;   // between the surfaces
 
     uint64_t member_of;     // the swarm's own groups. Default HZ_DEFAULT_GROUP
-    uint64_t clash_targets; // the groups of swarms whose bullets its own meet
+    uint64_t clash_targets; // the groups of other swarms whose bullets its own meet
 } hz_swarm_def;
 
 typedef struct hz_bullet {

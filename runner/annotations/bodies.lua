@@ -39,7 +39,8 @@
 ---@field on_contact? hz.ContactHandlers When a contact begins.
 ---@field on_contact_stay? hz.ContactHandlers In each later frame of it.
 ---@field on_contact_end? hz.ContactHandlers When it ends. The other body may be gone.
----@field on_hit? hz.BodyHitHandlers In each frame in which a bullet overlaps the body.
+---@field on_hit? hz.BodyHitHandlers When a bullet hits the body.
+---@field on_graze? hz.BodyHitHandlers When a bullet grazes it.
 ---@field user_data? any
 
 ---@class (exact) hz.BodyDef: hz.TraitsDef, hz.BodyHandlers

@@ -2,10 +2,15 @@
 -- Swarms and bullets.
 
 ---@alias hz.Edge "vanish"|"wrap"|"bounce"
+---@alias hz.Response "vanish"|"pierce"|"ricochet"|"overlap"
 
 ---A function for every group, or a table of functions by the body's group.
 ---@alias hz.SwarmHitHandlers hz.SwarmHitHandler|table<string, hz.SwarmHitHandler>
 ---@alias hz.SwarmHitHandler fun(bullet: hz.Bullet, body: hz.Body, hit: hz.Hit)
+
+---A function for every group, or a table of functions by the other's group.
+---@alias hz.ClashHandlers hz.ClashHandler|table<string, hz.ClashHandler>
+---@alias hz.ClashHandler fun(bullet: hz.Bullet, other: hz.Bullet, clash: hz.Clash)
 
 ---@class (exact) hz.SwarmDef
 ---@field capacity? integer Default 10,000.
@@ -13,12 +18,20 @@
 ---@field faces_velocity? boolean A box's x axis follows the velocity.
 ---@field arena? hz.Rect|hz.RectDef|false Default {min = {0, 0}, max = the game's size}.
 ---@field edge? hz.Edge What becomes of a bullet whose centre leaves the arena. Default "vanish".
----@field group? hz.Groups By which the on_hit of a body picks it. Default "default".
+---@field response? hz.Response What becomes of a bullet that hits. Default "vanish".
+---@field mass? number Of a bullet. Above 0, a hit pushes the body.
+---@field speed_loss? number From 0 to 1: the share of speed that piercing or a ricochet takes.
+---@field graze_distance? number Between the surfaces.
+---@field group? hz.Groups By which the handlers of others pick it. Default "default".
 ---@field targets? hz.Groups The only groups it hits. By default, those that handlers ask for.
+---@field graze_targets? hz.Groups The same, for grazes.
+---@field clash_targets? hz.Groups The same, of other swarms.
 ---@field color? hz.Color
 ---@field outline? hz.Color
 ---@field glow? number Above 0, bullets are light that adds up, with a halo this wide.
----@field on_hit? hz.SwarmHitHandlers In each frame in which a bullet overlaps a collider.
+---@field on_hit? hz.SwarmHitHandlers When a bullet hits a collider.
+---@field on_graze? hz.SwarmHitHandlers When it first comes within graze_distance of one.
+---@field on_clash? hz.ClashHandlers When it meets a bullet of another swarm.
 ---@field user_data? any
 
 ---@class hz.Swarm
@@ -27,12 +40,20 @@
 ---@field faces_velocity boolean
 ---@field arena hz.Rect|hz.RectDef|false
 ---@field edge hz.Edge
+---@field response hz.Response
+---@field mass number
+---@field speed_loss number
+---@field graze_distance number
 ---@field group hz.Groups
 ---@field targets? hz.Groups
+---@field graze_targets? hz.Groups
+---@field clash_targets? hz.Groups
 ---@field color hz.Color
 ---@field outline hz.Color
 ---@field glow number
 ---@field on_hit? hz.SwarmHitHandlers
+---@field on_graze? hz.SwarmHitHandlers
+---@field on_clash? hz.ClashHandlers
 ---@field user_data any
 ---@field count integer Of its bullets. Read-only, as are the rest.
 ---@field spawned integer So far.
@@ -115,5 +136,13 @@ function Bullet:destroy() end
 ---@class hz.Hit
 ---@field body hz.Body
 ---@field collider hz.Collider
----@field position hz.Vec2 The bullet's.
----@field velocity hz.Vec2 The bullet's.
+---@field position hz.Vec2 The bullet's, at that moment.
+---@field velocity hz.Vec2 The bullet's, as it arrived.
+---@field point hz.Vec2 On the collider's surface.
+---@field normal hz.Vec2 Unit, out of the collider.
+---@field impulse hz.Vec2 Given to the body.
+---@field fraction number Of the frame.
+
+---@class hz.Clash
+---@field point hz.Vec2
+---@field fraction number Of the frame.

@@ -284,6 +284,7 @@ static const field FIELDS[] = {
     {"on_contact_stay", LIVE, &HANDLER, AT(on_contact_stay), &COLLIDERS},
     {"on_contact_end", LIVE, &HANDLER, AT(on_contact_end), &COLLIDERS},
     {"on_hit", LIVE, &HANDLER, AT(on_hit), &COLLIDERS},
+    {"on_graze", LIVE, &HANDLER, AT(on_graze), &COLLIDERS},
     {"user_data", LIVE, &ANY_VALUE, 0, NULL},
     {"force", READ, &VEC2, AT(force), &FORCE},
     {"torque", READ, &NUMBER, AT(torque), &TORQUE},

@@ -35,6 +35,7 @@ typedef struct body_object {
     bool destroyed; // for Lua; the library's body may last until the frame's events are over
     collider_traits traits;
     uint64_t on_contact, on_contact_stay, on_contact_end, on_hit; // the groups that each handles
+    uint64_t on_graze;
     bool moment_was_set;
 
     // Copies of what the library holds, loaded when they are wanted.

@@ -1,3 +1,4 @@
+#include "bind/aim.h"
 #include "bind/bindings.h"
 #include "bind/body.h"
 #include "bind/shape.h"
@@ -29,11 +30,8 @@ void store_collider(lua_State *L, const collider_object *collider) {
     store_material(world_of(L), collider->handle, collider->traits.material);
     store_groups(world_of(L), collider->handle, groups);
 
-    for (int bit = 0; bit < GROUP_COUNT && body->on_hit >> bit; bit++) {
-        if (body->on_hit >> bit & 1) {
-            game_of(L)->listeners[bit] |= groups.member_of;
-        }
-    }
+    listen_for(L, HITS, body->on_hit, groups.member_of);
+    listen_for(L, GRAZES, body->on_graze, groups.member_of);
 }
 
 static collider_object *push_new_collider(lua_State *L, int body_index) {

@@ -4,8 +4,6 @@
 #include "bind/body.h"
 #include "bind/vec2.h"
 
-#include <hazumi/swarm.h>
-
 static const field POINT_FIELDS[] = {
     {"position", READ, &VEC2, offsetof(hz_contact_point, position), NULL},
     {"depth", READ, &NUMBER, offsetof(hz_contact_point, depth), NULL},
@@ -41,16 +39,7 @@ static const field CONTACT_FIELDS[] = {
     {0},
 };
 
-static const field HIT_FIELDS[] = {
-    {"body", READ, &BODY, offsetof(hz_hit, body), NULL},
-    {"collider", READ, &COLLIDER, offsetof(hz_hit, collider), NULL},
-    {"position", READ, &VEC2, offsetof(hz_hit, position), NULL},
-    {"velocity", READ, &VEC2, offsetof(hz_hit, velocity), NULL},
-    {0},
-};
-
 const object_class CONTACT_CLASS = {"Contact", sizeof(hz_contact), CONTACT_FIELDS, NULL};
-const object_class HIT_CLASS = {"Hit", sizeof(hz_hit), HIT_FIELDS, NULL};
 
 void push_contact_list(lua_State *L, hz_contacts contacts) {
     lua_createtable(L, contacts.count, 0);
@@ -63,5 +52,4 @@ void push_contact_list(lua_State *L, hz_contacts contacts) {
 void open_contact(lua_State *L) {
     open_class(L, &POINT_CLASS);
     open_class(L, &CONTACT_CLASS);
-    open_class(L, &HIT_CLASS);
 }

@@ -7,7 +7,6 @@
 #include <hazumi/contact.h>
 
 extern const object_class CONTACT_CLASS; // hz_contact
-extern const object_class HIT_CLASS;     // hz_hit
 
 void push_contact_list(lua_State *L, hz_contacts contacts);
 

@@ -2,15 +2,8 @@
 
 #include "bind/body.h"
 #include "bind/contact.h"
-#include "bind/swarm.h"
+#include "bind/hits.h"
 #include "game.h"
-
-// A handler, and the stack indices of its owner and of its arguments.
-typedef struct handler_call {
-    const char *name;
-    uint64_t groups; // those of the other side that it handles
-    int owner, self, other, details;
-} handler_call;
 
 static void call_top(lua_State *L, const handler_call *call) {
     lua_pushvalue(L, call->self);
@@ -19,7 +12,7 @@ static void call_top(lua_State *L, const handler_call *call) {
     lua_call(L, 3, 0);
 }
 
-static void call_handler(lua_State *L, const handler_call *call) {
+void call_handler(lua_State *L, const handler_call *call) {
     int type = push_kept(L, call->owner, call->name);
     int handler = lua_gettop(L);
     if (type == LUA_TFUNCTION) {
@@ -76,37 +69,6 @@ static void tell_body_a(lua_State *L, const hz_contact *contact) {
     lua_settop(L, top);
 }
 
-static bool still_flies(lua_State *L, const swarm_object *swarm, int bullet) {
-    return swarm && swarm->cleared_step != game_of(L)->steps && bullet_exists(L, swarm, bullet);
-}
-
-// A bullet that an earlier handler destroyed hits nothing more, and a destroyed body stops none.
-// Once a hit has begun to be told, both sides hear of it.
-static void tell_of_hit(lua_State *L, const hz_hit *hit) {
-    int top = lua_gettop(L);
-    int swarm_at = top + 1, body_at = top + 2, bullet_at = top + 3, hit_at = top + 4;
-    const swarm_object *swarm = push_enrolled(L, &SWARM_CLASS, hit->swarm.id);
-    const body_object *body = push_enrolled(L, &BODY_CLASS, hit->body.id);
-    const collider_object *collider = find_object(L, &COLLIDER_CLASS, hit->collider.id);
-    if (body && collider && !body->destroyed && still_flies(L, swarm, hit->bullet)) {
-        uint64_t for_swarm = swarm->on_hit & collider->traits.groups.member_of;
-        uint64_t for_body = body->on_hit & swarm->group;
-        if (for_swarm || for_body) {
-            push_bullet(L, swarm, hit->bullet);
-            push_object(L, &HIT_CLASS, hit, 0);
-        }
-        if (for_swarm) {
-            call_handler(
-                L, &(handler_call){"on_hit", for_swarm, swarm_at, bullet_at, body_at, hit_at});
-        }
-        if (for_body) {
-            call_handler(L,
-                         &(handler_call){"on_hit", for_body, body_at, body_at, bullet_at, hit_at});
-        }
-    }
-    lua_settop(L, top);
-}
-
 void handle_events(lua_State *L) {
     game_state *game = game_of(L);
     luaL_checkstack(L, 2 * LUA_MINSTACK, NULL);
@@ -117,10 +79,7 @@ void handle_events(lua_State *L) {
         tell_body_a(L, &contacts.items[i]);
         tell_body_a(L, &turned);
     }
-    hz_hits hits = hz_world_hits(game->world);
-    for (int i = 0; i < hits.count; i++) {
-        tell_of_hit(L, &hits.items[i]);
-    }
+    tell_of_bullets(L);
     game->handling_events = false;
     destroy_doomed_bodies(L);
     release_retired(L);

@@ -8,15 +8,20 @@
 #include "bind/world.h"
 #include "game.h"
 
-static uint64_t targets_of(const game_state *game, const swarm_object *swarm) {
-    if (swarm->targets.given) {
-        return swarm->targets.groups;
+// A swarm that ricochets or pushes needs no handler to have an effect, so it hits everything.
+static void aim_swarm(lua_State *L, const swarm_object *swarm) {
+    hz_world *world = game_of(L)->world;
+    const hz_swarm_def old = hz_swarm_settings(world, swarm->handle);
+    hz_swarm_def def = old;
+    bool hits_all =
+        !swarm->aims[HITS].targets.given && (def.response == HZ_RESPONSE_RICOCHET || def.mass > 0);
+    def.targets = hits_all ? HZ_ALL_GROUPS : aimed_groups(L, swarm->aims, HITS, def.member_of);
+    def.graze_targets = aimed_groups(L, swarm->aims, GRAZES, def.member_of);
+    def.clash_targets = aimed_groups(L, swarm->aims, CLASHES, def.member_of);
+    if (def.targets != old.targets || def.graze_targets != old.graze_targets ||
+        def.clash_targets != old.clash_targets) {
+        hz_swarm_set_settings(world, swarm->handle, &def);
     }
-    uint64_t targets = swarm->on_hit;
-    for (int bit = 0; bit < GROUP_COUNT; bit++) {
-        targets |= swarm->group >> bit & 1 ? game->listeners[bit] : 0;
-    }
-    return targets;
 }
 
 void aim_swarms(lua_State *L) {
@@ -25,12 +30,7 @@ void aim_swarms(lua_State *L) {
     for (lua_pushnil(L); lua_next(L, -2); lua_pop(L, 1)) {
         const swarm_object *swarm = lua_touserdata(L, -1);
         if (hz_swarm_exists(game->world, swarm->handle)) {
-            hz_swarm_def def = hz_swarm_settings(game->world, swarm->handle);
-            uint64_t targets = targets_of(game, swarm);
-            if (def.targets != targets) {
-                def.targets = targets;
-                hz_swarm_set_settings(game->world, swarm->handle, &def);
-            }
+            aim_swarm(L, swarm);
         }
     }
     lua_pop(L, 1);
@@ -40,7 +40,6 @@ static int make_swarm(lua_State *L) {
     hz_world *world = world_of(L);
     game_state *game = game_of(L);
     const swarm_object defaults = {
-        .group = HZ_DEFAULT_GROUP,
         .style = {.fill = {255, 255, 255, 255}},
         .def = {.arena = {{0, 0}, {(float)game->width, (float)game->height}}},
     };
@@ -49,6 +48,7 @@ static int make_swarm(lua_State *L) {
     read_fields(L, 1, &SWARM_CLASS, swarm, 2);
     swarm->handle = hz_swarm_create(world, &swarm->def);
     check_library(L);
+    swarm->def = hz_swarm_settings(world, swarm->handle);
     swarm->random.state = hz_random_bits(&game->random);
     enroll_object(L, 2, &SWARM_CLASS, swarm->handle.id);
     lua_settop(L, 2);
@@ -89,23 +89,6 @@ static void give_arena(lua_State *L, const void *value) {
     }
 }
 
-static void take_targets(lua_State *L, int index, const char *name, void *value) {
-    target_choice targets = {.given = !lua_isnil(L, index)};
-    if (targets.given) {
-        GROUPS.read(L, index, name, &targets.groups);
-    }
-    *(target_choice *)value = targets;
-}
-
-static void give_targets(lua_State *L, const void *value) {
-    const target_choice *targets = value;
-    if (targets->given) {
-        GROUPS.push(L, &targets->groups);
-    } else {
-        lua_pushnil(L);
-    }
-}
-
 static void take_glow(lua_State *L, int index, const char *name, void *value) {
     float glow = read_not_negative(L, index, name);
     if (glow > game_of(L)->widest_glow) {
@@ -119,9 +102,10 @@ static void give_glow(lua_State *L, const void *value) {
 }
 
 static const value_type ARENA = {sizeof(hz_rect), take_arena, give_arena};
-static const value_type TARGETS = {sizeof(target_choice), take_targets, give_targets};
+
 static const value_type GLOW = {sizeof(float), take_glow, give_glow};
 CHOICE_TYPE(EDGE, "vanish", "wrap", "bounce");
+CHOICE_TYPE(RESPONSE, "vanish", "pierce", "ricochet", "overlap");
 
 static void set_settings(hz_world *world, hz_swarm swarm, hz_swarm_def def) {
     hz_swarm_set_settings(world, swarm, &def);
@@ -138,12 +122,16 @@ static const field FIELDS[] = {
     {"faces_velocity", LIVE, &BOOLEAN, AT(def.faces_velocity), &SETTINGS},
     {"arena", LIVE, &ARENA, AT(def.arena), &SETTINGS},
     {"edge", LIVE, &EDGE, AT(def.edge), &SETTINGS},
-    {"group", LIVE, &GROUPS, AT(group), NULL},
-    {"targets", LIVE, &TARGETS, AT(targets), NULL},
+    {"response", LIVE, &RESPONSE, AT(def.response), &SETTINGS},
+    {"mass", LIVE, &NOT_NEGATIVE, AT(def.mass), &SETTINGS},
+    {"speed_loss", LIVE, &NOT_NEGATIVE, AT(def.speed_loss), &SETTINGS},
+    {"graze_distance", LIVE, &NOT_NEGATIVE, AT(def.graze_distance), &SETTINGS},
+    {"group", LIVE, &GROUPS, AT(def.member_of), &SETTINGS},
+    AIM_FIELDS(swarm_object),
     {"color", LIVE, &COLOR, AT(style.fill), NULL},
     {"outline", LIVE, &COLOR, AT(style.outline), NULL},
     {"glow", LIVE, &GLOW, AT(style.glow), NULL},
-    {"on_hit", LIVE, &HANDLER, AT(on_hit), NULL},
+
     {"user_data", LIVE, &ANY_VALUE, 0, NULL},
     {"count", READ, &INTEGER, AT(counts.bullets), &COUNTS},
     {"spawned", READ, &TOTAL, AT(counts.spawned), &COUNTS},

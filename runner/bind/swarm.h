@@ -2,23 +2,17 @@
 #ifndef RUNNER_BIND_SWARM_H
 #define RUNNER_BIND_SWARM_H
 
+#include "bind/aim.h"
 #include "paint/look.h"
 #include "script/objects.h"
 
 #include <hazumi/random.h>
 #include <hazumi/swarm.h>
 
-// The groups that a swarm hits. Until the game gives them, they follow the on_hit handlers.
-typedef struct target_choice {
-    bool given;
-    uint64_t groups;
-} target_choice;
-
 typedef struct swarm_object {
     hz_swarm handle;
-    uint64_t group;  // by which the on_hit of a body picks it
-    uint64_t on_hit; // the groups that its handler handles
-    target_choice targets;
+
+    aim aims[REACH_KINDS];
     look style;
     hz_random random;
     int64_t clears;       // so far; each gives the bullets' indices to others

@@ -20,9 +20,6 @@ static hz_clasher clasher_of(const hz_swarm_step *swarm, int index) {
 
 static bool try_pair(const contest *match, int index, const hz_target *target) {
     const hz_swarm_step *fliers = match->fliers;
-    if (match->struck == fliers && index >= target->part) {
-        return true;
-    }
     hz_leg leg = hz_first_leg(fliers->bullets, index, fliers->frame->time);
     hz_flight flight = hz_leg_flight(&leg, fliers->rules);
     hz_target_touch touch;

@@ -26,8 +26,8 @@ typedef struct hz_clash_finder {
     bool is_over_budget;
 } hz_clash_finder;
 
-// These add to the finder's approaches. `a` and `b` may be one swarm. They return false if they had
-// to leave some out, for the budget or for want of memory.
+// These add to the finder's approaches. They return false if they had to leave some out, for the
+// budget or for want of memory.
 bool hz_find_approaches(hz_clash_finder *finder, const hz_swarm_step *a, const hz_swarm_step *b);
 bool hz_find_laser_approaches(hz_clash_finder *finder, hz_laser laser, const hz_target *pieces,
                               int count, const hz_swarm_step *swarm);

@@ -21,7 +21,8 @@ bool hz_clashes_find(hz_clash_stage *stage, hz_swarm_steps swarms) {
         const hz_swarm_step *a = &swarms.items[i];
         for (int j = 0; a->rules->def.clash_targets && can_clash(a) && j < swarms.count; j++) {
             const hz_swarm_step *b = &swarms.items[j];
-            if (can_clash(b) && is_set_against(a, b) && !(j < i && is_set_against(b, a))) {
+            if (j != i && can_clash(b) && is_set_against(a, b) &&
+                !(j < i && is_set_against(b, a))) {
                 complete &= hz_find_approaches(&stage->finder, a, b);
             }
         }

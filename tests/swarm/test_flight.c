@@ -112,6 +112,7 @@ TEST(no_acceleration_makes_a_value_overflow) {
         hz_swarm_def def = defs[i];
         def.shape = hz_circle(1);
         def.targets = HZ_ALL_GROUPS;
+        def.response = HZ_RESPONSE_PIERCE;
         rig rig = rig_of(def);
         for (int k = 0; k < 8; k++) {
             add_target(rig, hz_circle(0.1f), (hz_vec2){k, 0});

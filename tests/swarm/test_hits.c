@@ -1,8 +1,9 @@
-// The rules of hits, case by case.
+// The rules of hits by overlap at the end of a step, case by case.
 #include "swarm_testing.h"
 
 static rig armed(hz_shape shape) {
-    return rig_of((hz_swarm_def){.shape = shape, .targets = HZ_DEFAULT_GROUP});
+    return rig_of((hz_swarm_def){
+        .shape = shape, .targets = HZ_DEFAULT_GROUP, .response = HZ_RESPONSE_OVERLAP});
 }
 
 static int hits_after_a_step(rig rig) {
@@ -91,8 +92,9 @@ TEST(hits_follow_every_change_to_a_target) {
         assert_int_equal(hits_after_a_step(rig), 2);
         hz_collider_set_groups(world, added, (hz_groups){.member_of = 2});
         assert_int_equal(hits_after_a_step(rig), 1);
-        hz_swarm_set_settings(world, rig.swarm,
-                              &(hz_swarm_def){.shape = hz_circle(1), .targets = 3});
+        hz_swarm_set_settings(
+            world, rig.swarm,
+            &(hz_swarm_def){.shape = hz_circle(1), .targets = 3, .response = HZ_RESPONSE_OVERLAP});
         assert_int_equal(hits_after_a_step(rig), 2);
         hz_body_set_type(world, body, HZ_DYNAMIC);
         assert_int_equal(hits_after_a_step(rig), 2);
@@ -111,8 +113,10 @@ TEST(hits_follow_every_change_to_a_target) {
 }
 
 TEST(a_bullet_hits_in_its_last_step_but_not_once_removed_or_outside) {
-    rig rig =
-        rig_of((hz_swarm_def){.shape = hz_circle(1), .arena = {{-5, -5}, {5, 5}}, .targets = 1});
+    rig rig = rig_of((hz_swarm_def){.shape = hz_circle(1),
+                                    .arena = {{-5, -5}, {5, 5}},
+                                    .targets = 1,
+                                    .response = HZ_RESPONSE_OVERLAP});
     add_target(rig, hz_circle(50), (hz_vec2){0, 0});
     fire(rig, (hz_bullet){.velocity = {6, 0}, .lifetime = 1});
     fire(rig, (hz_bullet){0});

@@ -39,8 +39,12 @@ static hz_world *make_range(ledger *book) {
 }
 
 static hz_swarm_def swarm_def(int capacity) {
-    return (hz_swarm_def){capacity, hz_circle(0.5f), .arena = {{-2, -2}, {40, 25}},
-                          .edge = HZ_EDGE_WRAP, .targets = 1};
+    return (hz_swarm_def){capacity,
+                          hz_circle(0.5f),
+                          .arena = {{-2, -2}, {40, 25}},
+                          .edge = HZ_EDGE_WRAP,
+                          .targets = 1,
+                          .response = HZ_RESPONSE_OVERLAP};
 }
 
 TEST(a_steady_state_allocates_nothing) {

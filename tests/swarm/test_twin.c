@@ -49,6 +49,7 @@ static scene make_scene(layout layout, hz_swarm_def def, hz_simd simd, uint64_t 
         return (scene){0};
     }
     def.targets = TARGETED;
+    def.response = HZ_RESPONSE_OVERLAP;
     scene made = {{world, hz_swarm_create(world, &def)}, .body_count = layout.targets};
     for (int i = 0; i < layout.targets; i++) {
         bool hollow = i < layout.hollow_targets;

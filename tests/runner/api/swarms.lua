@@ -115,14 +115,13 @@ test("a swarm's handler is all that it takes", function()
   local swarm = shoot {
     on_hit = function(bullet, other, hit)
       hits[#hits + 1] = { other, hit, bullet.user_data }
-      bullet:destroy()
     end,
   }
   step(20)
   same(#hits, 1)
   same(hits[1][1], body)
   same(hits[1][2].collider, body.colliders[1])
-  near(hits[1][2].position, { 90, 100 })
+  near(hits[1][2].position, { 89, 100 })
   same(hits[1][3], 9)
   same(swarm.count, 0)
 end)
@@ -130,10 +129,7 @@ end)
 test("a body's handler is all that it takes, whichever was made first", function()
   local early, stray = shoot { group = "shot" }, shoot { group = "spark" }
   local heard = 0
-  local function absorb(_, shot)
-    heard = heard + 1
-    shot:destroy()
-  end
+  local function absorb() heard = heard + 1 end
   target { group = "enemy", on_hit = { shot = absorb } }
   local late = shoot { group = "shot" }
   step(20)
@@ -147,7 +143,7 @@ test("targets, when given, are the only groups hit", function()
   local function note(self) heard[self.group[1]] = true end
   target { group = "friend", on_hit = note }
   target { group = "foe", on_hit = note, position = { 130, 100 } }
-  same(shoot { targets = "foe" }.targets, "foe")
+  same(shoot { targets = "foe", response = "pierce" }.targets, "foe")
   step(20)
   same(heard.friend, nil)
   same(heard.foe, true)
@@ -165,7 +161,7 @@ test("both sides hear of a hit, and what they destroy is hit no more", function(
     bullet:destroy()
   end
   for _ = 1, 2 do target { on_hit = hit_body } end
-  for _ = 1, 3 do shoot { on_hit = hit_bullet } end
+  for _ = 1, 3 do shoot { on_hit = hit_bullet, response = "pierce" } end
   step(20)
   same(bullets, 2)
   same(bodies, 2)
