@@ -62,7 +62,7 @@ size_t hz_pattern_text(const hz_pattern *pattern, char *text, size_t capacity) {
     }
     hz_float_mode_leave(callers_mode);
     if (out.capacity > 0) {
-        text[out.length < capacity ? out.length : capacity - 1] = '\0';
+        out.text[out.length < capacity ? out.length : capacity - 1] = '\0';
     }
     return out.length;
 }

@@ -8,7 +8,7 @@ TEST(the_pool_holds_what_a_plain_list_holds_and_stops_allocating) {
     hz_random random = {1};
     ledger book = {0};
     hz_allocator allocator = allocator_of(&book);
-    hz_pattern_pool pool = {0};
+    hz_block_pool pool = {0};
     hz_pattern *patterns[KINDS];
     int entries[KINDS], holders[KINDS] = {0}, early_requests = 0;
     for (int i = 0; i < KINDS; i++) {
@@ -19,7 +19,7 @@ TEST(the_pool_holds_what_a_plain_list_holds_and_stops_allocating) {
     for (int turn = 0; turn < 10000; turn++) {
         int i = hz_random_int(&random, 0, KINDS - 1), held = 0;
         if (holders[i] > 0 && hz_random_int(&random, 0, 3) > 0) {
-            hz_pattern_pool_drop(&pool, entries[i]);
+            hz_block_pool_drop(&pool, entries[i]);
             holders[i]--;
         } else {
             int entry = hz_pattern_pool_add(&pool, patterns[i], &allocator, NULL);
@@ -35,7 +35,7 @@ TEST(the_pool_holds_what_a_plain_list_holds_and_stops_allocating) {
         early_requests = turn < 1000 ? book.requests : early_requests;
     }
     assert_int_equal(book.requests, early_requests);
-    hz_pattern_pool_release(&pool, &allocator);
+    hz_block_pool_release(&pool, &allocator);
     assert_int_equal(book.held, 0);
     for (int i = 0; i < KINDS; i++) {
         hz_pattern_destroy(patterns[i]);
@@ -46,19 +46,19 @@ TEST(ever_new_patterns_do_not_pile_up_and_a_dropped_one_can_be_added_from_where_
     hz_random random = {2};
     ledger book = {0};
     hz_allocator allocator = allocator_of(&book);
-    hz_pattern_pool pool = {0};
+    hz_block_pool pool = {0};
     for (int turn = 0; turn < 3000; turn++) {
         hz_pattern *pattern = random_pattern(&random, 8);
         int entry = hz_pattern_pool_add(&pool, pattern, &allocator, NULL);
         const hz_pattern *copy = hz_pooled_pattern(&pool, entry);
-        hz_pattern_pool_drop(&pool, entry);
+        hz_block_pool_drop(&pool, entry);
         entry = hz_pattern_pool_add(&pool, copy, &allocator, NULL);
         assert_true(hz_pattern_equals(hz_pooled_pattern(&pool, entry), pattern));
-        hz_pattern_pool_drop(&pool, entry);
+        hz_block_pool_drop(&pool, entry);
         hz_pattern_destroy(pattern);
     }
     assert_in_range(book.held, 1, 2048);
-    hz_pattern_pool_release(&pool, &allocator);
+    hz_block_pool_release(&pool, &allocator);
 }
 
 int main(void) {

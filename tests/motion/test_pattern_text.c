@@ -43,8 +43,7 @@ TEST(the_parser_takes_what_people_type) {
         "{{-40,0.5,3},{40,0,12},}",
         "（－４０，０．５，３），（＋４０，０，１２）",
         "（ー４０、０。５、３）、　【４ｅ１、０、１２】＃ 右",
-        "(−40,\xc2\xa0"
-        "0.5,3),(40,0,12)",
+        "(−40,\u00a00.5,3),(40,0,12)",
     };
     for (size_t i = 0; i < sizeof SPELLINGS / sizeof *SPELLINGS; i++) {
         assert_reads_as(SPELLINGS[i], "(-40,0.5,3),(40,0,12)");

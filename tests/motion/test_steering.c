@@ -83,7 +83,7 @@ TEST(aiming_ahead_finds_the_first_meeting_that_a_search_finds) {
         assert_vec2_near(aim.point, point.x, point.y, error);
         assert_vec2_near(point, HERE.x + aim.velocity.x * time, HERE.y + aim.velocity.y * time,
                          error);
-        assert_vec2_near(aim.velocity, 5 * cos(aim.angle), 5 * sin(aim.angle), 1e-5);
+        assert_vec2_near(aim.velocity, 5 * cosf(aim.angle), 5 * sinf(aim.angle), 1e-5);
         hits += aim.can_hit;
     }
     assert_in_range(hits, 250, 450);
