@@ -89,7 +89,7 @@ static bool report_overlaps(const hz_bullets *bullets, const hz_swarm_frame *fra
             .fraction = 1,
         };
         count += !target->is_one_way ||
-                 hz_dot(velocity, hz_rotate(target->transform.rotation, target->one_way)) < 0;
+                 hz_opposes(velocity, hz_rotate(target->transform.rotation, target->one_way));
     }
     frame->hits->count = count;
     return true;

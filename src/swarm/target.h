@@ -38,6 +38,11 @@ typedef struct hz_drift {
     float unused;
 } hz_drift;
 
+// Does a vector go against a unit one, by more than rounding could make it seem to?
+static inline bool hz_opposes(hz_vec2 vector, hz_vec2 direction) {
+    return hz_dot(vector, direction) < -1e-4f * hz_length(vector);
+}
+
 hz_probe hz_probe_fit(const hz_hull *hull);
 
 // A target's probe in the world, with its radii moved apart by more than any rounding can amount

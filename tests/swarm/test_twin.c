@@ -21,21 +21,6 @@ typedef struct scene {
     int body_count;
 } scene;
 
-static hz_shape random_shape(hz_random *random, int kind, float size) {
-    float width = size * hz_random_float(random, 0.1f, 1);
-    const hz_shape shapes[] = {
-        hz_circle(size),
-        hz_box(2 * size, width),
-        hz_ngon(hz_random_int(random, 3, 12), size, size),
-        hz_capsule((hz_vec2){-size, 0}, (hz_vec2){size, 0}, width),
-        hz_ngon(5, size, width),
-        hz_segment((hz_vec2){0, 0}, (hz_vec2){size, width}),
-        {.kind = HZ_SHAPE_BOX, .a = {0, 0}, .b = {size, width}, .radius = width / 2},
-    };
-    hz_vec2 offset = random_vec2(random, size / 2);
-    return hz_shape_at(shapes[kind % 7], offset, hz_random_float(random, 0, 7));
-}
-
 static hz_vec2 random_place(hz_random *random, layout layout) {
     hz_vec2 cluster = {layout.apart * hz_random_int(random, -1, 1), 0};
     cluster.y = layout.apart * hz_random_int(random, 0, 1);
