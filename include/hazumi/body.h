@@ -16,6 +16,8 @@ typedef enum hz_body_type {
 // Bits for `locks`. Along a locked axis a body has no speed, and acts as if infinitely heavy.
 enum { HZ_LOCK_X = 1, HZ_LOCK_Y = 2, HZ_LOCK_ROTATION = 4 };
 
+#define HZ_FOREVER (-1) // as a number of substeps
+
 typedef struct hz_mass {
     float mass;
     hz_vec2 center; // in the body's frame
@@ -50,6 +52,10 @@ typedef struct hz_body_def {
     float speed_limit;    // 0 for none
     unsigned locks;
     hz_user_data user_data;
+    bool continuous;  // however fast, it does not pass through dynamic bodies either
+    bool no_sleep;    // keeps it awake, with all that it touches or is joined to
+    int disabled_for; // substeps, or HZ_FOREVER; see hz_body_disable
+    hz_body border;   // see hz_body_set_border
 } hz_body_def;
 
 typedef struct hz_bodies {
@@ -85,6 +91,18 @@ HZ_API hz_vec2 hz_body_velocity(hz_world *world, hz_body body);
 HZ_API float hz_body_angular_velocity(hz_world *world, hz_body body);
 HZ_API hz_status hz_body_set_velocity(hz_world *world, hz_body body, hz_vec2 velocity);
 HZ_API hz_status hz_body_set_angular_velocity(hz_world *world, hz_body body, float velocity);
+
+// Sets the velocity, frame after frame, so that the body comes to the pose in that many frames and
+// stops there. Unlike a jump, this carries what rests on it. Setting a velocity ends the drive.
+HZ_API hz_status hz_body_drive_to(hz_world *world, hz_body body, hz_pose pose, int frames);
+
+// What is left of a drive. With none, `frames` is 0.
+typedef struct hz_destination {
+    hz_pose pose;
+    int frames;
+} hz_destination;
+
+HZ_API hz_destination hz_body_destination(hz_world *world, hz_body body);
 
 // Forces add up and act through the next step; impulses act at once. They act on the centre of
 // mass, or at a point in the world, and only dynamic bodies respond.
@@ -127,6 +145,27 @@ HZ_API hz_status hz_body_set_speed_limit(hz_world *world, hz_body body, float li
 
 HZ_API unsigned hz_body_locks(hz_world *world, hz_body body);
 HZ_API hz_status hz_body_set_locks(hz_world *world, hz_body body, unsigned locks);
+
+HZ_API bool hz_body_continuous(hz_world *world, hz_body body);
+HZ_API hz_status hz_body_set_continuous(hz_world *world, hz_body body, bool continuous);
+
+// Bodies that touch or are joined fall asleep together once all are still, and then cost nothing.
+// Whatever could move one wakes them all, so a game seldom needs hz_body_wake.
+HZ_API bool hz_body_is_asleep(hz_world *world, hz_body body);
+HZ_API hz_status hz_body_wake(hz_world *world, hz_body body);
+HZ_API bool hz_body_no_sleep(hz_world *world, hz_body body);
+HZ_API hz_status hz_body_set_no_sleep(hz_world *world, hz_body body, bool no_sleep);
+
+// A disabled body is frozen, and nothing touches, hits or finds it. It keeps its velocity, which
+// impulses still change, for when it goes on. `substeps` is HZ_FOREVER, or how many it is to miss.
+HZ_API hz_status hz_body_disable(hz_world *world, hz_body body, int substeps);
+HZ_API hz_status hz_body_enable(hz_world *world, hz_body body);
+HZ_API int hz_body_disabled_for(hz_world *world, hz_body body); // what is left; 0 if enabled
+
+// The body passes through its border, which is another body, and is destroyed with an event once it
+// is wholly outside that body's shapes and not coming nearer. The zero handle is no border.
+HZ_API hz_body hz_body_border(hz_world *world, hz_body body);
+HZ_API hz_status hz_body_set_border(hz_world *world, hz_body body, hz_body border);
 
 HZ_API hz_user_data hz_body_user_data(hz_world *world, hz_body body);
 HZ_API hz_status hz_body_set_user_data(hz_world *world, hz_body body, hz_user_data data);

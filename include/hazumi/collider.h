@@ -54,14 +54,24 @@ HZ_API bool hz_collider_exists(const hz_world *world, hz_collider collider); // 
 
 HZ_API hz_body hz_collider_body(hz_world *world, hz_collider collider);
 
-// The shape as it was given. Its points are the world's copy, and last until a collider is next
-// made or destroyed.
+// The shape as it was given. Its points or tiles are the world's copy, and last until a collider is
+// next made or destroyed, or a tile is set.
 HZ_API hz_shape hz_collider_shape(hz_world *world, hz_collider collider);
 
 // Writes up to `capacity` vertices and returns how many there are: a polygon's corners, turning
-// from +x towards +y; the ends of a segment or capsule; a circle's centre.
+// from +x towards +y; the ends of a segment or capsule; a circle's centre; the points of a chain or
+// loop; the four corners of a grid.
 HZ_API int hz_collider_vertices(hz_world *world, hz_collider collider, hz_space space,
                                 hz_vec2 *vertices, int capacity);
+
+// The tiles of a collider made from hz_tiles, from 0 to 255. Outside the grid they read as 0.
+HZ_API int hz_collider_tile(hz_world *world, hz_collider collider, int column, int row);
+HZ_API hz_status hz_collider_set_tile(hz_world *world, hz_collider collider, int column, int row,
+                                      int tile);
+
+// What its def gave; the direction comes back with a length of 1.
+HZ_API bool hz_collider_is_sensor(hz_world *world, hz_collider collider);
+HZ_API hz_vec2 hz_collider_one_way(hz_world *world, hz_collider collider);
 
 HZ_API hz_material hz_collider_material(hz_world *world, hz_collider collider);
 HZ_API hz_status hz_collider_set_material(hz_world *world, hz_collider collider,

@@ -3,6 +3,7 @@
 #ifndef HAZUMI_CONTACT_H
 #define HAZUMI_CONTACT_H
 
+#include "error.h"
 #include "handles.h"
 #include "math.h"
 
@@ -43,5 +44,27 @@ HZ_API hz_contacts hz_world_contacts(const hz_world *world);
 
 // One body's contacts, turned so that it is always `a`.
 HZ_API hz_contacts hz_body_contacts(hz_world *world, hz_body body);
+
+// Two colliders that touch, or may do so in this frame, before the solver has acted on them.
+typedef struct hz_encounter {
+    hz_body body_a, body_b;
+    hz_collider collider_a, collider_b;
+    hz_vec2 normal;   // unit, from a towards b
+    hz_vec2 position; // of the point that strikes hardest, which the speeds are for
+    float approach_speed, sliding_speed;
+    float friction, restitution; // the pair's; the hook may change them, for this frame
+} hz_encounter;
+
+// Returns false to let the two pass through each other in this frame. It runs on the thread that
+// steps, in a fixed order. It may read the world; calls that would change it fail.
+typedef bool hz_contact_hook(hz_world *world, hz_encounter *encounter, void *context);
+
+typedef struct hz_hook {
+    hz_contact_hook *function; // NULL for none
+    void *context;
+} hz_hook;
+
+HZ_API hz_hook hz_world_contact_hook(const hz_world *world);
+HZ_API hz_status hz_world_set_contact_hook(hz_world *world, hz_hook hook);
 
 #endif

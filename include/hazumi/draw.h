@@ -12,15 +12,17 @@ typedef enum hz_figure_kind {
 } hz_figure_kind;
 
 // One collider, or all the bullets of one swarm. Capsules and rounded shapes come as polygons, and
-// so do circles under a view that stretches them.
+// so do circles under a view that stretches them. A concave polygon or a grid of tiles comes as
+// pieces and then, unless it is rounded, as the lines around them; a chain comes link by link.
 typedef struct hz_figure {
     hz_figure_kind kind;
     const hz_vec2 *points;
     int point_count;
     int sides;
     float radius;
-    float angle; // the body's, on the screen, so that a circle can show its turning
-    bool hollow; // draw the outline only
+    float angle;   // the body's, on the screen, so that a circle can show its turning
+    bool hollow;   // draw the outline only
+    bool is_piece; // draw no outline
     hz_body body;
     hz_collider collider;
     hz_swarm swarm; // none for a collider

@@ -28,6 +28,7 @@ typedef struct hz_world_def {
     int substeps;           // a frame. Default 4
     float units_per_meter;  // scales every tolerance. Default 1
     float bounce_threshold; // slower impacts do not bounce. Default 1/60 m a frame; takes HZ_ZERO
+    bool no_sleep;          // keeps every body awake
     hz_simd simd;
     hz_allocator allocator;
     hz_error_callback *on_error; // also hears why hz_world_create failed
@@ -38,8 +39,9 @@ typedef struct hz_world_def {
 typedef struct hz_world_counts {
     uint64_t frames; // steps so far
     int bodies;
+    int sleeping_bodies;
     int colliders;
-    int contacts; // pairs that the solver works on, logged or not
+    int contacts; // pairs that touch or are about to, logged or not
     int swarms;
     int bullets;
     int joints;
@@ -74,5 +76,8 @@ HZ_API hz_status hz_world_set_substeps(hz_world *world, int substeps);
 
 HZ_API float hz_world_bounce_threshold(const hz_world *world);
 HZ_API hz_status hz_world_set_bounce_threshold(hz_world *world, float speed);
+
+HZ_API bool hz_world_no_sleep(const hz_world *world);
+HZ_API hz_status hz_world_set_no_sleep(hz_world *world, bool no_sleep);
 
 #endif

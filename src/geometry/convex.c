@@ -101,7 +101,7 @@ static bool fail_at(const outline *line, int place, const char *fault, hz_error 
     hz_dvec2 point = hz_widen(point_at(line, place));
     return hz_fail(
         error, HZ_BAD_ARGUMENT,
-        ".points[%d], at (%g, %g), %s; a polygon must be convex, with its points in order",
+        ".points[%d], at (%g, %g), %s; this polygon must be convex, with its points in order",
         line->kept[place], point.x, point.y, fault);
 }
 

@@ -82,6 +82,12 @@ static int read_points(const hz_shape *shape, hz_corner *corners, hz_error *erro
         return read_ngon(shape, corners, error);
     case HZ_SHAPE_POLYGON:
         return read_polygon(shape, corners, error);
+    case HZ_SHAPE_CHAIN:
+    case HZ_SHAPE_LOOP:
+    case HZ_SHAPE_TILES:
+        hz_fail(error, HZ_BAD_ARGUMENT,
+                " is a chain, a loop or a grid of tiles, but must be one convex shape here");
+        return 0;
     case HZ_SHAPE_NONE:
         hz_fail(error, HZ_BAD_ARGUMENT, " is empty; make it with hz_circle, hz_box or the like");
         return 0;

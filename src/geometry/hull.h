@@ -46,6 +46,15 @@ static inline hz_dvec2 hz_hull_point(const hz_hull *hull, int index) {
     return hz_widen(hull->corners[index].point);
 }
 
+// The mean of the corners.
+static inline hz_vec2 hz_hull_middle(const hz_hull *hull) {
+    hz_vec2 middle = {0, 0};
+    for (int i = 0; i < hull->count; i++) {
+        middle = hz_advance(middle, hull->corners[i].point, 1 / (float)hull->count);
+    }
+    return middle;
+}
+
 // From a corner to the next.
 static inline hz_dvec2 hz_hull_edge(const hz_hull *hull, int index) {
     return hz_dsub(hz_hull_point(hull, index + 1), hz_hull_point(hull, index));

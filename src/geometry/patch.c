@@ -186,6 +186,12 @@ hz_patch hz_patch_between(const hz_hull *a, const hz_hull *b, hz_transform b_in_
     return solid_patch(a, b, hz_widen_transform(b_in_a), (double)bias);
 }
 
+hz_patch hz_patch_on_face(const hz_hull *a, int face, const hz_hull *b, hz_dtransform b_in_a) {
+    hz_dvec2 inward = hz_dunrotate(b_in_a.rotation, hz_dnegate(hz_widen(a->corners[face].normal)));
+    meeting pair = {{a, b}, b_in_a, .features.faces[0] = {0, face, hz_hull_support(b, inward, 0)}};
+    return face_patch(&pair, 0, false);
+}
+
 int hz_hollow_patch_count(const hz_hull *hollow) {
     return hollow->radius > 0 ? ROUND_PATCHES : hz_min_int(hollow->count, SHARP_PATCHES);
 }

@@ -20,9 +20,17 @@ typedef struct hz_patch {
     int32_t flipped;      // 1 if the second hull is the reference
 } hz_patch;
 
+// The index of the point with the least separation.
+static inline int hz_deepest_point(const hz_patch *patch) {
+    return patch->count == 2 && patch->separations[1] < patch->separations[0];
+}
+
 // The patch of two solid hulls; `b_in_a` is b's frame seen from a's. The reference is a, unless a
 // face of b parts them better by more than `bias`, or finds a nearest point that a's would miss.
 hz_patch hz_patch_between(const hz_hull *a, const hz_hull *b, hz_transform b_in_a, float bias);
+
+// The patch on one face of a, which has no points if b is off that face.
+hz_patch hz_patch_on_face(const hz_hull *a, int face, const hz_hull *b, hz_dtransform b_in_a);
 
 // A hull can touch a hollow one in several places. The places are dealt out among this many
 // patches: a sharp hollow's walls in turn, up to 8; for a round one, the other's corners, to 4.

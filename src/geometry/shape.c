@@ -36,6 +36,28 @@ hz_shape hz_polygon(const hz_vec2 *points, int count) {
     return (hz_shape){.kind = HZ_SHAPE_POLYGON, .count = count, .points = points};
 }
 
+hz_shape hz_chain(const hz_vec2 *points, int count) {
+    return (hz_shape){.kind = HZ_SHAPE_CHAIN, .count = count, .points = points};
+}
+
+hz_shape hz_loop(const hz_vec2 *points, int count) {
+    return (hz_shape){.kind = HZ_SHAPE_LOOP, .count = count, .points = points};
+}
+
+hz_shape hz_tiles(const uint8_t *tiles, int columns, int rows, hz_vec2 size) {
+    return (hz_shape){
+        .kind = HZ_SHAPE_TILES, .a = size, .columns = columns, .rows = rows, .tiles = tiles};
+}
+
+hz_shape hz_rounded(hz_shape shape, float radius) {
+    hz_float_mode mode = hz_float_mode_enter();
+    volatile float total =
+        radius < 0 ? radius : shape.radius + radius; // a bad one is to be reported
+    hz_float_mode_leave(mode);
+    shape.radius = total;
+    return shape;
+}
+
 hz_shape hz_shape_at(hz_shape shape, hz_vec2 position, float angle) {
     hz_pose pose = {position, angle};
     if (shape.pose.position.x != 0 || shape.pose.position.y != 0 || shape.pose.angle != 0) {

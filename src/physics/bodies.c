@@ -1,31 +1,28 @@
 #include "physics/bodies.h"
 
 #include "base/check.h"
+#include "physics/disabling.h"
+#include "physics/drives.h"
 #include "physics/mass.h"
 #include "physics/physics.h"
 
 #define TURN 6.283185307179586
 
 static const hz_column COLUMNS[] = {
-    HZ_COLUMN(hz_body_table, transforms),
-    HZ_COLUMN(hz_body_table, places),
-    HZ_COLUMN(hz_body_table, velocities),
-    HZ_COLUMN(hz_body_table, forces),
-    HZ_COLUMN(hz_body_table, moves),
-    HZ_COLUMN(hz_body_table, inverse_masses),
-    HZ_COLUMN(hz_body_table, retentions),
-    HZ_COLUMN(hz_body_table, extents),
-    HZ_COLUMN(hz_body_table, forecasts),
-    HZ_COLUMN(hz_body_table, gravity_factors),
-    HZ_COLUMN(hz_body_table, speed_limits),
-    HZ_COLUMN(hz_body_table, colors),
-    HZ_COLUMN(hz_body_table, infos),
-    HZ_COLUMN(hz_body_table, gains),
-    HZ_COLUMN(hz_body_table, free_velocities),
-    HZ_BIT_COLUMN(hz_body_table, awake),
-    HZ_BIT_COLUMN(hz_body_table, moved),
-    HZ_BIT_COLUMN(hz_body_table, placed),
-    {0},
+    HZ_COLUMN(hz_body_table, transforms),   HZ_COLUMN(hz_body_table, places),
+    HZ_COLUMN(hz_body_table, velocities),   HZ_COLUMN(hz_body_table, forces),
+    HZ_COLUMN(hz_body_table, moves),        HZ_COLUMN(hz_body_table, inverse_masses),
+    HZ_COLUMN(hz_body_table, retentions),   HZ_COLUMN(hz_body_table, extents),
+    HZ_COLUMN(hz_body_table, forecasts),    HZ_COLUMN(hz_body_table, gravity_factors),
+    HZ_COLUMN(hz_body_table, speed_limits), HZ_COLUMN(hz_body_table, colors),
+    HZ_COLUMN(hz_body_table, infos),        HZ_COLUMN(hz_body_table, unrest),
+    HZ_COLUMN(hz_body_table, island_links), HZ_COLUMN(hz_body_table, first_dormants),
+    HZ_COLUMN(hz_body_table, gains),        HZ_COLUMN(hz_body_table, free_velocities),
+    HZ_BIT_COLUMN(hz_body_table, fast),     HZ_BIT_COLUMN(hz_body_table, awake),
+    HZ_BIT_COLUMN(hz_body_table, moved),    HZ_BIT_COLUMN(hz_body_table, placed),
+    HZ_BIT_COLUMN(hz_body_table, asleep),   HZ_BIT_COLUMN(hz_body_table, disabled),
+    HZ_BIT_COLUMN(hz_body_table, waiting),  HZ_BIT_COLUMN(hz_body_table, driven),
+    HZ_BIT_COLUMN(hz_body_table, bordered), {0},
 };
 
 void hz_body_table_release(hz_body_table *bodies, const hz_allocator *allocator) {
@@ -33,11 +30,12 @@ void hz_body_table_release(hz_body_table *bodies, const hz_allocator *allocator)
     hz_slots_release(&bodies->slots, allocator);
 }
 
-// Kernels work on whole blocks, so a body that is not awake must be left with nothing to move it.
-static void bring_to_rest(hz_body_table *bodies, int body) {
+void hz_body_halt(hz_body_table *bodies, int body) {
     bodies->velocities[body] = bodies->forces[body] = bodies->moves[body] = (hz_motion){0};
+    bodies->free_velocities[body] = bodies->gains[body] = (hz_motion){0};
     bodies->forecasts[body] = (hz_forecast){0};
     hz_set_bit(bodies->awake, body, false);
+    hz_set_bit(bodies->fast, body, false);
 }
 
 static void after_jump(hz_physics *physics, int body) {
@@ -50,12 +48,14 @@ static void after_jump(hz_physics *physics, int body) {
 }
 
 void hz_body_move_to(hz_physics *physics, int body, hz_vec2 position) {
+    hz_wake_around_body(physics, body);
     physics->bodies.transforms[body].position = position;
     after_jump(physics, body);
 }
 
 void hz_body_turn_to(hz_physics *physics, int body, float angle) {
     hz_place *place = &physics->bodies.places[body];
+    hz_wake_around_body(physics, body);
     place->turns = (float)floor((double)angle / TURN + 0.5);
     place->angle = (float)((double)angle - (double)place->turns * TURN);
     physics->bodies.transforms[body].rotation = hz_vec2_from_angle(angle);
@@ -83,12 +83,23 @@ static float allowed_speed(float speed, unsigned locked) {
 }
 
 void hz_body_change_velocity(hz_physics *physics, int body, hz_vec2 linear, float angular) {
-    unsigned locks = physics->bodies.infos[body].locks;
-    physics->bodies.velocities[body] = (hz_motion){
+    hz_body_table *bodies = &physics->bodies;
+    unsigned locks = bodies->infos[body].locks;
+    hz_motion velocity = {
         .linear = {allowed_speed(linear.x, locks & HZ_LOCK_X),
                    allowed_speed(linear.y, locks & HZ_LOCK_Y)},
         .angular = allowed_speed(angular, locks & HZ_LOCK_ROTATION),
     };
+    if (hz_bit(bodies->disabled, body)) {
+        bodies->infos[body].held_velocity = velocity;
+        return;
+    }
+    if (!hz_is_still(velocity) && hz_body_yields(bodies, body)) {
+        hz_wake(physics, body);
+    } else if (!hz_is_still(velocity) && hz_is_still(bodies->velocities[body])) {
+        hz_wake_around_body(physics, body);
+    }
+    bodies->velocities[body] = velocity;
     physics->edited = true;
 }
 
@@ -99,7 +110,9 @@ static float moment_of(const hz_body_table *bodies, int body, hz_vec2 push, cons
 void hz_body_add_force(hz_physics *physics, int body, hz_vec2 force, const hz_vec2 *point,
                        float torque) {
     hz_body_table *bodies = &physics->bodies;
-    if (bodies->infos[body].type == HZ_DYNAMIC) {
+    if (bodies->infos[body].type == HZ_DYNAMIC && !hz_bit(bodies->disabled, body) &&
+        !hz_is_still((hz_motion){force, torque, 0})) {
+        hz_wake(physics, body);
         hz_motion *sum = &bodies->forces[body];
         sum->linear = hz_vec2_add(sum->linear, force);
         sum->angular += torque + moment_of(bodies, body, force, point);
@@ -108,7 +121,7 @@ void hz_body_add_force(hz_physics *physics, int body, hz_vec2 force, const hz_ve
 
 void hz_body_add_impulse(hz_physics *physics, int body, hz_vec2 impulse, const hz_vec2 *point) {
     const hz_body_table *bodies = &physics->bodies;
-    hz_motion velocity = bodies->velocities[body], inverse = bodies->inverse_masses[body];
+    hz_motion velocity = hz_own_velocity(bodies, body), inverse = bodies->inverse_masses[body];
     hz_vec2 linear = {velocity.linear.x + impulse.x * inverse.linear.x,
                       velocity.linear.y + impulse.y * inverse.linear.y};
     float spin = moment_of(bodies, body, impulse, point) * inverse.angular;
@@ -135,10 +148,30 @@ void hz_body_change_damping(hz_physics *physics, int body, hz_damping damping) {
 }
 
 void hz_body_change_locks(hz_physics *physics, int body, unsigned locks) {
-    hz_motion velocity = physics->bodies.velocities[body];
+    hz_motion velocity = hz_own_velocity(&physics->bodies, body);
+    hz_wake_around_body(physics, body);
     physics->bodies.infos[body].locks = locks;
     hz_body_change_velocity(physics, body, velocity.linear, velocity.angular);
     hz_update_inverse_mass(physics, body);
+}
+
+void hz_body_change_gravity_factor(hz_physics *physics, int body, float factor) {
+    if (physics->bodies.gravity_factors[body] != factor) {
+        hz_wake(physics, body);
+    }
+    physics->bodies.gravity_factors[body] = factor;
+}
+
+void hz_body_change_continuous(hz_physics *physics, int body, bool is_continuous) {
+    physics->bodies.infos[body].is_continuous = is_continuous;
+    hz_refresh_body_parts(physics, body);
+}
+
+void hz_body_change_border(hz_physics *physics, int body, hz_body border) {
+    hz_wake_around_body(physics, body);
+    physics->bodies.infos[body].border = border;
+    hz_set_bit(physics->bodies.bordered, body, border.id != 0);
+    hz_refresh_body_parts(physics, body);
 }
 
 bool hz_body_change_type(hz_physics *physics, int body, hz_body_type type, hz_error *error) {
@@ -151,9 +184,11 @@ bool hz_body_change_type(hz_physics *physics, int body, hz_body_type type, hz_er
         return false;
     }
     if (type == HZ_STATIC) {
-        bring_to_rest(bodies, body);
+        hz_body_halt(bodies, body);
+        hz_end_drive(bodies, body);
+        info->held_velocity = (hz_motion){0};
     }
-    hz_set_bit(bodies->awake, body, type != HZ_STATIC);
+    hz_set_bit(bodies->awake, body, type != HZ_STATIC && !hz_bit(bodies->disabled, body));
     hz_body_change_damping(physics, body, info->damping);
     hz_refresh_body_parts(physics, body);
     return true;
@@ -177,34 +212,32 @@ static void fill_body(hz_physics *physics, int body, const hz_body_def *def) {
         .type = def->type,
         .locks = def->locks,
         .mass_is_given = def->mass != NULL,
+        .is_continuous = def->continuous,
+        .no_sleep = def->no_sleep,
         .given_mass = def->mass ? *def->mass : (hz_mass){0},
         .first_collider = HZ_NONE,
         .last_collider = HZ_NONE,
         .groups = def->groups ? *def->groups : (hz_groups){.member_of = HZ_DEFAULT_GROUP},
         .user_data = def->user_data,
+        .border = def->border,
     };
     bodies->transforms[body].position = def->position;
     bodies->gravity_factors[body] = hz_or_default(def->gravity_factor, 1);
     hz_set_bit(bodies->awake, body, def->type != HZ_STATIC);
+    hz_set_bit(bodies->bordered, body, def->border.id != 0);
     hz_body_turn_to(physics, body, def->angle);
     hz_body_change_velocity(physics, body, def->velocity, def->angular_velocity);
     hz_body_change_speed_limit(physics, body, def->speed_limit);
     hz_body_change_damping(physics, body, def->damping);
 }
 
-// All that can fail comes before a slot is taken, so that a failure leaves no trace.
-int hz_body_add(hz_physics *physics, const hz_body_def *def, hz_error *error) {
-    bool has_shape = def->shape.kind != HZ_SHAPE_NONE;
-    hz_collider_plan plan;
+// `plan` is NULL for a body with no shape.
+static int add_planned(hz_physics *physics, const hz_body_def *def, hz_collider_plan *plan,
+                       hz_error *error) {
     hz_mass_sum sum = {0};
     hz_mass mass;
-    if (has_shape) {
-        hz_collider_def collider = {def->shape, def->material, def->groups, def->sensor,
-                                    def->one_way};
-        if (!hz_collider_prepare(physics, &collider, &plan, error)) {
-            return HZ_NONE;
-        }
-        hz_mass_sum_add(&sum, &plan.hull, plan.material.density);
+    if (plan && (def->type == HZ_DYNAMIC || def->mass)) {
+        hz_mass_sum_add_plan(&sum, plan);
     }
     if (!hz_mass_from_sum(&sum, def->type, def->mass, &mass, error) ||
         !reserve_body(physics, error)) {
@@ -212,24 +245,44 @@ int hz_body_add(hz_physics *physics, const hz_body_def *def, hz_error *error) {
     }
     int body = hz_slots_take(&physics->bodies.slots);
     fill_body(physics, body, def);
-    if (has_shape) {
-        hz_collider_attach(physics, body, &plan);
+    if (plan) {
+        hz_collider_attach(physics, body, plan);
     }
     hz_assign_mass(physics, body, mass);
+    hz_change_disabling(physics, body, def->disabled_for);
+    return body;
+}
+
+// All that can fail comes before a slot is taken, so that a failure leaves no trace.
+int hz_body_add(hz_physics *physics, const hz_body_def *def, hz_error *error) {
+    if (def->shape.kind == HZ_SHAPE_NONE) {
+        return add_planned(physics, def, NULL, error);
+    }
+    hz_collider_def collider = {def->shape, def->material, def->groups, def->sensor, def->one_way};
+    hz_collider_plan plan;
+    if (!hz_collider_prepare(physics, &collider, &plan, error)) {
+        return HZ_NONE;
+    }
+    int body = add_planned(physics, def, &plan, error);
+    hz_cut_release(&plan.cut, physics->allocator);
     return body;
 }
 
 void hz_body_remove(hz_physics *physics, int body) {
     hz_body_table *bodies = &physics->bodies;
+    hz_wake(physics, body);
     hz_joints_remove_of(physics, body);
     while (bodies->infos[body].first_collider != HZ_NONE) {
         hz_collider_detach(physics, bodies->infos[body].first_collider);
     }
-    bring_to_rest(bodies, body);
+    hz_body_halt(bodies, body);
     hz_body_change_speed_limit(physics, body, 0);
     bodies->inverse_masses[body] = (hz_motion){0};
     bodies->extents[body] = (hz_extent){0};
-    hz_set_bit(bodies->moved, body, false);
-    hz_set_bit(bodies->placed, body, false);
+    uint8_t *bits[] = {bodies->moved,   bodies->placed, bodies->disabled,
+                       bodies->waiting, bodies->driven, bodies->bordered};
+    for (size_t i = 0; i < sizeof bits / sizeof *bits; i++) {
+        hz_set_bit(bits[i], body, false);
+    }
     hz_slots_free(&bodies->slots, body);
 }

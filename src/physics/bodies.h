@@ -30,7 +30,7 @@ typedef struct hz_place {
 typedef struct hz_extent {
     hz_vec2 local_center; // of mass
     float reach;     // from there to the farthest corner: how far a turn of 1 moves the outline
-    float thickness; // half the least width of its thinnest part
+    float thickness; // half the least width of its thinnest collider
 } hz_extent;
 
 // How far the outline is expected to move in the coming frame.
@@ -45,18 +45,24 @@ typedef struct hz_body_info {
     hz_body_type type;
     unsigned locks;
     bool mass_is_given;
+    bool is_continuous, no_sleep;
     hz_mass given_mass;
     float mass, moment;
     hz_damping damping;
     int32_t first_collider, last_collider;
     hz_groups groups;
     hz_user_data user_data;
+    hz_body border;
+    hz_destination drive;
+    int32_t disabled_for;
+    hz_motion held_velocity; // while it is disabled
 } hz_body_info;
 
 typedef struct hz_body_table {
     hz_slots slots;
     hz_column_size size;
     int limited_count; // of bodies with a speed limit
+    int asleep_count;
 
     hz_transform *transforms; // of the origin
     hz_place *places;
@@ -72,13 +78,24 @@ typedef struct hz_body_table {
     uint32_t *colors; // a bit for each colour in which the body has a contact
     hz_body_info *infos;
 
+    // For sleep.
+    float *unrest;           // how far its outline has travelled since sleep was last considered
+    int32_t *island_links;   // asleep: the next body, round a ring
+    int32_t *first_dormants; // asleep: the first of the contacts that it keeps, plus one
+
     // Used within a step.
     hz_motion *gains;           // of velocity in a substep, from gravity and forces
     hz_motion *free_velocities; // in this substep, before contacts act
+    uint8_t *fast;              // bits: it moved by more than half its thickness
 
-    uint8_t *awake;  // bits: the step moves it
-    uint8_t *moved;  // bits: the last step moved it, or it was placed just before that
-    uint8_t *placed; // bits: made or put somewhere since the last step
+    uint8_t *awake;    // bits: the step moves it
+    uint8_t *moved;    // bits: the last step moved it, or it was placed just before that
+    uint8_t *placed;   // bits: made or put somewhere since the last step
+    uint8_t *asleep;   // bits. A static body is neither awake nor asleep, and nor is a disabled one
+    uint8_t *disabled; // bits
+    uint8_t *waiting;  // bits: disabled for a time
+    uint8_t *driven;   // bits: to a pose
+    uint8_t *bordered; // bits: it has a border
 } hz_body_table;
 
 // The def has been checked. Returns the slot, or HZ_NONE.
@@ -93,12 +110,19 @@ void hz_body_change_velocity(hz_physics *physics, int body, hz_vec2 linear, floa
 void hz_body_change_speed_limit(hz_physics *physics, int body, float limit);
 void hz_body_change_damping(hz_physics *physics, int body, hz_damping damping);
 void hz_body_change_locks(hz_physics *physics, int body, unsigned locks);
+void hz_body_change_gravity_factor(hz_physics *physics, int body, float factor);
+void hz_body_change_continuous(hz_physics *physics, int body, bool is_continuous);
+void hz_body_change_border(hz_physics *physics, int body, hz_body border);
 bool hz_body_change_type(hz_physics *physics, int body, hz_body_type type, hz_error *error);
 
 // These act at a point in the world, or on the centre of mass if `point` is NULL.
 void hz_body_add_force(hz_physics *physics, int body, hz_vec2 force, const hz_vec2 *point,
                        float torque);
 void hz_body_add_impulse(hz_physics *physics, int body, hz_vec2 impulse, const hz_vec2 *point);
+
+// Clears all that could move the body, and its awake bit. Kernels work on whole blocks, so this
+// must be done to every body that is not awake.
+void hz_body_halt(hz_body_table *bodies, int body);
 
 // The pose at a fraction of the last step: before it at 0, now at 1.
 hz_pose hz_body_pose_at(const hz_body_table *bodies, int body, float fraction);
@@ -107,6 +131,23 @@ hz_pose hz_body_pose_at(const hz_body_table *bodies, int body, float fraction);
 static inline bool hz_body_yields(const hz_body_table *bodies, int body) {
     hz_motion inverse = bodies->inverse_masses[body];
     return inverse.linear.x + inverse.linear.y + inverse.angular > 0;
+}
+
+// The velocity as the user sees it: a disabled body has none in its column.
+static inline hz_motion hz_own_velocity(const hz_body_table *bodies, int body) {
+    return hz_bit(bodies->disabled, body) ? bodies->infos[body].held_velocity
+                                          : bodies->velocities[body];
+}
+
+static inline bool hz_is_still(hz_motion motion) {
+    return motion.linear.x == 0 && motion.linear.y == 0 && motion.angular == 0;
+}
+
+// The most that the distance between two bodies' outlines can have changed in the last step.
+static inline float hz_travel_between(const hz_body_table *bodies, int a, int b) {
+    return hz_length(hz_vec2_sub(bodies->moves[b].linear, bodies->moves[a].linear)) +
+           fabsf(bodies->moves[a].angular) * bodies->extents[a].reach +
+           fabsf(bodies->moves[b].angular) * bodies->extents[b].reach;
 }
 
 // The velocity of the body's material at a point in the world.

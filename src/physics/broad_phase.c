@@ -16,20 +16,23 @@ bool hz_broad_phase_reserve(hz_physics *physics, int part_count) {
         return true;
     }
     int capacity = hz_grown_capacity(broad_phase->capacity, needed);
-    if (!capacity ||
-        !hz_resize(physics->allocator, &broad_phase->sort_scratch, 0, 2 * (size_t)capacity,
-                   sizeof(hz_keyed)) ||
-        !hz_tree_reserve(&broad_phase->trees[HZ_AWAKE_TREE], physics->allocator, capacity) ||
-        !hz_tree_reserve(&broad_phase->trees[HZ_RESTING_TREE], physics->allocator, capacity)) {
+    if (!capacity || !hz_resize(physics->allocator, &broad_phase->sort_scratch, 0,
+                                2 * (size_t)capacity, sizeof(hz_keyed))) {
         return false;
+    }
+    for (int name = 0; name < HZ_NO_TREE; name++) {
+        if (!hz_tree_reserve(&broad_phase->trees[name], physics->allocator, capacity)) {
+            return false;
+        }
     }
     broad_phase->capacity = capacity;
     return true;
 }
 
 void hz_broad_phase_release(hz_broad_phase *broad_phase, const hz_allocator *allocator) {
-    hz_tree_release(&broad_phase->trees[HZ_AWAKE_TREE], allocator);
-    hz_tree_release(&broad_phase->trees[HZ_RESTING_TREE], allocator);
+    for (int name = 0; name < HZ_NO_TREE; name++) {
+        hz_tree_release(&broad_phase->trees[name], allocator);
+    }
     hz_release(allocator, broad_phase->sort_scratch);
 }
 
@@ -53,7 +56,7 @@ static hz_rect wall_bounds(const hz_hull *hull, int patch, hz_transform transfor
 static hz_rect resting_bounds(const hz_physics *physics, int part, hz_tree_name tree) {
     hz_hull hull = hz_part_hull(&physics->parts, part);
     hz_transform transform = physics->bodies.transforms[physics->parts.items[part].body];
-    if (hull.hollow && tree == HZ_AWAKE_TREE) {
+    if (hull.hollow && tree != HZ_RESTING_TREE) {
         return HZ_WHOLE_PLANE;
     }
     hz_rect box = hull.hollow ? wall_bounds(&hull, physics->parts.infos[part].patch, transform)
@@ -61,21 +64,44 @@ static hz_rect resting_bounds(const hz_physics *physics, int part, hz_tree_name 
     return hz_rect_grow(box, hz_contact_margin(&physics->settings) / 2);
 }
 
+static hz_tree_name tree_for(const hz_physics *physics, const hz_part *part) {
+    if (hz_bit(physics->bodies.disabled, part->body)) {
+        return HZ_NO_TREE;
+    }
+    if (!hz_bit(physics->bodies.awake, part->body)) {
+        return HZ_RESTING_TREE;
+    }
+    return part->traits & HZ_TRAIT_FAR_SIGHTED ? HZ_GUARD_TREE : HZ_AWAKE_TREE;
+}
+
+static void move_to_tree(hz_physics *physics, int part, hz_tree_name name, bool needs_search) {
+    hz_tree_owner owner = owner_of(physics);
+    hz_broad_phase_withdraw(physics, part);
+    physics->parts.infos[part].tree = (uint8_t)name;
+    if (name != HZ_NO_TREE) {
+        hz_tree_insert(&physics->broad_phase.trees[name], &owner, part, needs_search);
+    }
+}
+
 void hz_broad_phase_place(hz_physics *physics, int part) {
     hz_part_table *parts = &physics->parts;
-    hz_tree_owner owner = owner_of(physics);
-    bool is_awake = hz_bit(physics->bodies.awake, parts->items[part].body);
-    hz_tree_name name = is_awake ? HZ_AWAKE_TREE : HZ_RESTING_TREE;
+    hz_tree_name name = tree_for(physics, &parts->items[part]);
     parts->bounds[part] = resting_bounds(physics, part, name);
     parts->paired_bounds[part] = HZ_EMPTY_RECT;
-    if (parts->infos[part].tree == name) {
+    if (parts->infos[part].tree == name && name != HZ_NO_TREE) {
+        hz_tree_owner owner = owner_of(physics);
         hz_tree_update(&physics->broad_phase.trees[name], &owner, part);
     } else {
-        hz_broad_phase_withdraw(physics, part);
-        parts->infos[part].tree = (uint8_t)name;
-        hz_tree_insert(&physics->broad_phase.trees[name], &owner, part, true);
+        move_to_tree(physics, part, name, true);
     }
     physics->edited = true;
+}
+
+void hz_broad_phase_lay_down(hz_physics *physics, int part) {
+    hz_part_table *parts = &physics->parts;
+    parts->bounds[part] = parts->paired_bounds[part] =
+        resting_bounds(physics, part, HZ_RESTING_TREE);
+    move_to_tree(physics, part, HZ_RESTING_TREE, false);
 }
 
 void hz_broad_phase_withdraw(hz_physics *physics, int part) {
@@ -102,14 +128,17 @@ static void settle_moved(hz_part_table *parts, hz_tree *tree) {
 }
 
 void hz_broad_phase_update(hz_physics *physics) {
-    hz_tree *trees = physics->broad_phase.trees, *awake = &trees[HZ_AWAKE_TREE];
+    hz_tree *trees = physics->broad_phase.trees;
     hz_tree_owner owner = owner_of(physics);
-    if (HZ_PICK(physics->simd, hz_fit_boxes)(physics, 0, hz_blocks_for(awake->count))) {
-        awake->has_moved = true;
-        hz_tree_refit(awake, 0, hz_blocks_for(awake->count), true);
+    for (hz_tree_name name = HZ_AWAKE_TREE; name < HZ_NO_TREE; name++) {
+        int nodes = hz_blocks_for(trees[name].count);
+        if (name != HZ_RESTING_TREE &&
+            HZ_PICK(physics->simd, hz_fit_boxes)(physics, name, 0, nodes)) {
+            trees[name].has_moved = true;
+            hz_tree_refit(&trees[name], 0, nodes, true);
+        }
+        hz_tree_tidy(&trees[name], &owner);
     }
-    hz_tree_tidy(awake, &owner);
-    hz_tree_tidy(&trees[HZ_RESTING_TREE], &owner);
     for (hz_tree_name name = HZ_AWAKE_TREE; name < HZ_NO_TREE; name++) {
         if (trees[name].has_moved) {
             int nodes = hz_blocks_for(trees[name].count);

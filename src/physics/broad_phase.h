@@ -1,5 +1,5 @@
 // Finds the pairs of parts that are near each other. Each part has a box with room to move, in one
-// of two trees; only a part that leaves its box is searched for again.
+// of three trees; only a part that leaves its box is searched for again.
 #ifndef HZ_PHYSICS_BROAD_PHASE_H
 #define HZ_PHYSICS_BROAD_PHASE_H
 
@@ -8,6 +8,7 @@
 
 typedef enum hz_tree_name {
     HZ_AWAKE_TREE,
+    HZ_GUARD_TREE,   // awake too, but far-sighted: what no fast body may skip
     HZ_RESTING_TREE, // costs nothing in a frame
     HZ_NO_TREE,
 } hz_tree_name;
@@ -18,7 +19,7 @@ typedef struct hz_broad_phase {
     int capacity;
 } hz_broad_phase;
 
-// Gives both trees room for all the parts, so that moving one between them cannot fail.
+// Gives each tree room for all the parts, so that moving one between them cannot fail.
 bool hz_broad_phase_reserve(hz_physics *physics, int part_count);
 void hz_broad_phase_release(hz_broad_phase *broad_phase, const hz_allocator *allocator);
 
@@ -26,11 +27,15 @@ void hz_broad_phase_release(hz_broad_phase *broad_phase, const hz_allocator *all
 void hz_broad_phase_place(hz_physics *physics, int part);
 void hz_broad_phase_withdraw(hz_physics *physics, int part);
 
+// Moves a part that has all its pairs to the resting tree, with no new search.
+void hz_broad_phase_lay_down(hz_physics *physics, int part);
+
 // Fits the awake parts' boxes to their poses and forecasts, and adds the new pairs.
 void hz_broad_phase_update(hz_physics *physics);
 
-// Each takes a range of a tree's leaf nodes.
-HZ_DECLARE_KERNEL(bool, hz_fit_boxes, (hz_physics * physics, int first, int end)); // did any move?
+// Each takes a range of a tree's leaf nodes. The first tells whether any box moved.
+HZ_DECLARE_KERNEL(bool, hz_fit_boxes,
+                  (hz_physics * physics, hz_tree_name tree, int first, int end));
 HZ_DECLARE_KERNEL(void, hz_search_pairs,
                   (hz_physics * physics, hz_tree_name tree, int first, int end));
 

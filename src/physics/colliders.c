@@ -4,8 +4,7 @@
 #include "geometry/patch.h"
 #include "physics/mass.h"
 #include "physics/physics.h"
-
-#include <string.h>
+#include "physics/shape_store.h"
 
 static const hz_column COLUMNS[] = {HZ_COLUMN(hz_collider_table, infos), {0}};
 static const hz_material DEFAULT_MATERIAL = {.density = 1, .friction = 0.6f};
@@ -18,91 +17,110 @@ void hz_collider_table_release(hz_collider_table *colliders, const hz_allocator 
 bool hz_check_material(hz_error *error, hz_material material) {
     return hz_check_not_negative(error, "material.density", material.density) &&
            hz_check_not_negative(error, "material.friction", material.friction) &&
-           hz_check_not_negative(error, "material.restitution", material.restitution);
-}
-
-static int point_cells(const hz_shape *shape) {
-    return shape->kind == HZ_SHAPE_POLYGON ? (shape->count + 1) / 2 : 0;
+           hz_check_not_negative(error, "material.restitution", material.restitution) &&
+           hz_check_number(error, "material.surface_speed", material.surface_speed) &&
+           hz_check_not_negative(error, "material.rolling_resistance", material.rolling_resistance);
 }
 
 static int part_count(const hz_hull *hull) {
     return hull->hollow ? hz_hollow_patch_count(hull) : 1;
 }
 
-static bool reserve_collider(hz_physics *physics, hz_collider_plan *plan) {
-    hz_collider_table *colliders = &physics->colliders;
-    const hz_pool *pool = &physics->parts.pool;
-    int parts = part_count(&plan->hull);
-    int64_t cells = (int64_t)parts * hz_pool_run_size(plan->hull.count + 1) +
-                    hz_pool_run_size(point_cells(&plan->shape));
+// Room for the parts of a cut, and for `cells` more of the pool.
+static bool reserve_parts(hz_physics *physics, hz_cut *cut, int64_t cells) {
+    int parts = 0;
+    while (hz_next_hull(cut)) {
+        parts += part_count(&cut->hull);
+        cells += (int64_t)part_count(&cut->hull) * hz_pool_run_size(cut->hull.count + 1);
+    }
+    // A shape read from a collider borrows from the pool, which may be about to move.
+    uintptr_t old_pool = (uintptr_t)physics->parts.pool.cells.items;
+    bool has_room = hz_parts_reserve(physics, parts, cells);
+    hz_follow_pool(&physics->parts.pool, old_pool, &cut->shape);
+    return has_room;
+}
 
-    // A shape read from another collider has its points in the pool, which may be about to move.
-    uintptr_t offset = (uintptr_t)plan->shape.points - (uintptr_t)pool->cells.items;
-    bool is_pooled = offset < (size_t)pool->cells.count * sizeof(hz_corner);
-    if (!hz_parts_reserve(physics, parts, cells)) {
-        return false;
-    }
-    if (is_pooled) {
-        plan->shape.points = (const void *)((const char *)pool->cells.items + offset);
-    }
-    return hz_slots_reserve(&colliders->slots, physics->allocator, 1) &&
+static bool reserve_collider(hz_physics *physics, hz_cut *cut) {
+    hz_collider_table *colliders = &physics->colliders;
+    return reserve_parts(physics, cut, hz_pool_run_size(hz_stored_cells(&cut->shape))) &&
+           hz_slots_reserve(&colliders->slots, physics->allocator, 1) &&
            hz_columns_reserve(physics->allocator, colliders, COLUMNS, &colliders->size,
                               hz_slots_needed(&colliders->slots, 1));
 }
 
 bool hz_collider_prepare(hz_physics *physics, const hz_collider_def *def, hz_collider_plan *plan,
                          hz_error *error) {
-    plan->shape = def->shape;
     plan->material = def->material ? *def->material : DEFAULT_MATERIAL;
     plan->groups = def->groups;
     plan->is_sensor = def->sensor;
     plan->one_way = hz_vec2_normalize(def->one_way);
-    return hz_check_vec2(error, "one_way", def->one_way) &&
-           hz_check_material(error, plan->material) &&
-           hz_hull_build(&def->shape, "shape", plan->corners, &plan->hull, error) &&
-           (reserve_collider(physics, plan) || hz_fail_memory(error));
+    if (!hz_check_vec2(error, "one_way", def->one_way) ||
+        !hz_check_material(error, plan->material) ||
+        !hz_cut_shape(&plan->cut, &def->shape, "shape", physics->allocator, error)) {
+        return false;
+    }
+    if (!reserve_collider(physics, &plan->cut)) {
+        hz_cut_release(&plan->cut, physics->allocator);
+        return hz_fail_memory(error);
+    }
+    return true;
 }
 
-int hz_collider_attach(hz_physics *physics, int body, const hz_collider_plan *plan) {
+// The parts of a strip of tiles follow each other in the collider's list.
+static void add_parts(hz_physics *physics, int collider, hz_cut *cut) {
+    const hz_collider_info *info = &physics->colliders.infos[collider];
+    while (hz_next_hull(cut)) {
+        for (int patch = part_count(&cut->hull) - 1; patch >= 0; patch--) {
+            hz_part_add(physics, collider, &cut->hull, patch);
+        }
+        if (info->shape.kind == HZ_SHAPE_TILES) {
+            int last = cut->next - 1, columns = info->shape.columns;
+            hz_set_strip_start(&physics->parts.pool, info->first_cell,
+                               hz_strip_of(&info->shape, last % columns, last / columns),
+                               info->first_part);
+        }
+    }
+}
+
+int hz_collider_attach(hz_physics *physics, int body, hz_collider_plan *plan) {
     hz_collider_table *colliders = &physics->colliders;
     hz_body_info *owner = &physics->bodies.infos[body];
-    int collider = hz_slots_take(&colliders->slots);
+    int collider = hz_slots_take(&colliders->slots), previous = owner->last_collider;
     hz_collider_info *info = &colliders->infos[collider];
+    hz_wake(physics, body);
     *info = (hz_collider_info){
         .groups = plan->groups ? *plan->groups : owner->groups,
         .material = plan->material,
         .one_way = plan->one_way,
         .is_sensor = plan->is_sensor,
+        .is_whole = plan->cut.is_whole,
         .body = body,
-        .previous = owner->last_collider,
+        .previous = previous,
         .next = HZ_NONE,
         .first_part = HZ_NONE,
-        .shape = plan->shape,
+        .shape = plan->cut.shape,
     };
-    info->shape.points = NULL;
-    if (point_cells(&info->shape) > 0) {
-        info->first_point = hz_pool_take(&physics->parts.pool, point_cells(&info->shape));
-        memmove(physics->parts.pool.cells.items + info->first_point, plan->shape.points,
-                (size_t)info->shape.count * sizeof(hz_vec2));
-    }
-    *(info->previous == HZ_NONE ? &owner->first_collider : &colliders->infos[info->previous].next) =
-        collider;
+    info->first_cell = hz_store_shape(&physics->parts.pool, &info->shape);
+    colliders->sensor_count += info->is_sensor;
+    *(previous == HZ_NONE ? &owner->first_collider : &colliders->infos[previous].next) = collider;
     owner->last_collider = collider;
-    for (int patch = part_count(&plan->hull) - 1; patch >= 0; patch--) {
-        hz_part_add(physics, collider, &plan->hull, patch);
+    if (previous != HZ_NONE && previous == owner->first_collider) {
+        HZ_EACH_PART(physics, previous, part) {
+            hz_update_traits(physics, part);
+        }
     }
+    add_parts(physics, collider, &plan->cut);
     return collider;
 }
 
 void hz_collider_detach(hz_physics *physics, int collider) {
     hz_collider_info *infos = physics->colliders.infos, *info = &infos[collider];
     hz_body_info *owner = &physics->bodies.infos[info->body];
-    HZ_EACH_PART(physics, collider, part) {
-        hz_part_remove(physics, part);
+    while (info->first_part != HZ_NONE) {
+        hz_part_remove(physics, info->first_part);
     }
-    if (point_cells(&info->shape) > 0) {
-        hz_pool_free(&physics->parts.pool, info->first_point, point_cells(&info->shape));
-    }
+    hz_free_stored_shape(&physics->parts.pool, &info->shape, info->first_cell);
+    physics->colliders.sensor_count -= info->is_sensor;
     *(info->previous == HZ_NONE ? &owner->first_collider : &infos[info->previous].next) =
         info->next;
     *(info->next == HZ_NONE ? &owner->last_collider : &infos[info->next].previous) = info->previous;
@@ -116,13 +134,14 @@ int hz_collider_add(hz_physics *physics, int body, const hz_collider_def *def, h
     }
     const hz_body_info *owner = &physics->bodies.infos[body];
     hz_mass_sum sum = hz_mass_sum_of(physics, body, HZ_NONE);
-    hz_mass_sum_add(&sum, &plan.hull, plan.material.density);
+    hz_mass_sum_add_plan(&sum, &plan);
     hz_mass mass;
-    if (!hz_mass_from_sum(&sum, owner->type, hz_given_mass(owner), &mass, error)) {
-        return HZ_NONE;
+    int collider = HZ_NONE;
+    if (hz_mass_from_sum(&sum, owner->type, hz_given_mass(owner), &mass, error)) {
+        collider = hz_collider_attach(physics, body, &plan);
+        hz_assign_mass(physics, body, mass);
     }
-    int collider = hz_collider_attach(physics, body, &plan);
-    hz_assign_mass(physics, body, mass);
+    hz_cut_release(&plan.cut, physics->allocator);
     return collider;
 }
 
@@ -150,15 +169,71 @@ bool hz_collider_change_material(hz_physics *physics, int collider, hz_material 
 }
 
 void hz_collider_change_groups(hz_physics *physics, int collider, hz_groups groups) {
+    HZ_EACH_PART(physics, collider, part) {
+        hz_wake_around_part(physics, part);
+    }
     physics->colliders.infos[collider].groups = groups;
     hz_refresh_collider_parts(physics, collider);
 }
 
 hz_shape hz_collider_given_shape(const hz_physics *physics, int collider) {
     const hz_collider_info *info = &physics->colliders.infos[collider];
-    hz_shape shape = info->shape;
-    if (point_cells(&shape) > 0) {
-        shape.points = (const void *)(physics->parts.pool.cells.items + info->first_point);
+    return hz_stored_shape(&physics->parts.pool, &info->shape, info->first_cell);
+}
+
+static void remove_strip(hz_physics *physics, int collider, int strip) {
+    hz_shape grid = hz_collider_given_shape(physics, collider);
+    int part =
+        hz_strip_start(&physics->parts.pool, physics->colliders.infos[collider].first_cell, strip);
+    hz_cut cut;
+    hz_cut_strip(&cut, &grid, strip);
+    while (hz_next_hull(&cut)) {
+        int next = physics->parts.items[part].next;
+        hz_part_remove(physics, part);
+        part = next;
     }
-    return shape;
+}
+
+static bool is_last_tile(const hz_physics *physics, int collider) {
+    const hz_collider_info *info = &physics->colliders.infos[collider];
+    if (info->first_part == HZ_NONE || physics->parts.items[info->first_part].next != HZ_NONE) {
+        return false;
+    }
+    hz_hull hull = hz_part_hull(&physics->parts, info->first_part);
+    hull.radius = 0;
+    return hz_hull_area(&hull).area < 1.5f * fabsf(info->shape.a.x * info->shape.a.y);
+}
+
+// Could the body do without the collider's mass?
+static bool can_spare(const hz_physics *physics, int collider, hz_error *error) {
+    int body = physics->colliders.infos[collider].body;
+    const hz_body_info *owner = &physics->bodies.infos[body];
+    hz_mass_sum sum = hz_mass_sum_of(physics, body, collider);
+    hz_mass mass;
+    return hz_mass_from_sum(&sum, owner->type, hz_given_mass(owner), &mass, error);
+}
+
+bool hz_collider_change_tile(hz_physics *physics, int collider, int column, int row, uint8_t tile,
+                             hz_error *error) {
+    enum { MOST_RUNS = HZ_STRIP_TILES / 2, BOX_CELLS = 5 };
+    const hz_collider_info *info = &physics->colliders.infos[collider];
+    hz_pool *pool = &physics->parts.pool;
+    int index = row * info->shape.columns + column, strip = hz_strip_of(&info->shape, column, row);
+    if (!hz_stored_tiles(pool, &info->shape, info->first_cell)[index] == !tile) {
+        hz_stored_tiles(pool, &info->shape, info->first_cell)[index] = tile;
+        return true;
+    }
+    if ((!tile && is_last_tile(physics, collider) && !can_spare(physics, collider, error)) ||
+        (!hz_parts_reserve(physics, MOST_RUNS, MOST_RUNS * BOX_CELLS) && !hz_fail_memory(error))) {
+        return false;
+    }
+    hz_wake(physics, info->body);
+    remove_strip(physics, collider, strip);
+    hz_stored_tiles(pool, &info->shape, info->first_cell)[index] = tile;
+    hz_shape grid = hz_collider_given_shape(physics, collider);
+    hz_cut cut;
+    hz_cut_strip(&cut, &grid, strip);
+    add_parts(physics, collider, &cut);
+    (void)hz_update_mass(physics, info->body, HZ_NONE, NULL); // past its limits, it stays as it is
+    return true;
 }

@@ -38,3 +38,18 @@ void hz_columns_release(const hz_allocator *allocator, void *table, const hz_col
         hz_release(allocator, items_of(table, column));
     }
 }
+
+int hz_next_bit(const uint8_t *bits, hz_column_size size, int row) {
+    uint32_t wanted = ~0u << (unsigned)row % HZ_LANES;
+    for (int block = row / HZ_LANES; block < size.blocks; block++, wanted = ~0u) {
+        if (bits[block] & wanted) {
+            return block * HZ_LANES + hz_lowest_bit(bits[block] & wanted);
+        }
+        static const uint8_t none[32];
+        while (block + (int)sizeof none < size.blocks &&
+               !memcmp(bits + block + 1, none, sizeof none)) {
+            block += (int)sizeof none;
+        }
+    }
+    return HZ_NONE;
+}

@@ -5,6 +5,7 @@
 #include "base/compiler.h"
 #include "base/memory.h"
 #include "base/simd.h"
+#include "base/slots.h"
 
 // Where a table keeps one column's pointer, and how many bytes eight rows of it take.
 typedef struct hz_column {
@@ -36,5 +37,13 @@ static inline void hz_set_bit(uint8_t *bits, int row, bool value) {
     unsigned bit = 1u << (unsigned)row % HZ_LANES, others = bits[row / HZ_LANES] & ~bit;
     bits[row / HZ_LANES] = (uint8_t)(value ? others | bit : others);
 }
+
+// The first row from `row` on whose bit is set, or HZ_NONE.
+int hz_next_bit(const uint8_t *bits, hz_column_size size, int row);
+
+// NOLINTBEGIN(bugprone-macro-parentheses)
+#define HZ_EACH_BIT(table, column, row)                                                            \
+    for (int row = 0; (row = hz_next_bit((table)->column, (table)->size, row)) != HZ_NONE; row++)
+// NOLINTEND(bugprone-macro-parentheses)
 
 #endif

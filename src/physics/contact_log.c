@@ -8,6 +8,7 @@ void hz_contact_log_release(hz_contact_log *log, const hz_allocator *allocator) 
     hz_release(allocator, log->touches.items);
     hz_release(allocator, log->next_touches.items);
     hz_release(allocator, log->events.items);
+    hz_release(allocator, log->resting.items);
     hz_release(allocator, log->by_body.items);
 }
 
@@ -22,16 +23,29 @@ static hz_contact from_other_side(hz_contact contact) {
     return turned;
 }
 
-void hz_log_contact(hz_physics *physics, int part_a, int part_b, const hz_contact *found) {
+static hz_contact named(const hz_physics *physics, int part_a, int part_b,
+                        const hz_contact *found) {
     hz_contact contact = *found;
     const hz_part *a = &physics->parts.items[part_a], *b = &physics->parts.items[part_b];
     contact.body_a = hz_body_handle(&physics->bodies, a->body);
     contact.body_b = hz_body_handle(&physics->bodies, b->body);
     contact.collider_a = hz_collider_handle(&physics->colliders, a->collider);
     contact.collider_b = hz_collider_handle(&physics->colliders, b->collider);
-    physics->short_of_memory |=
-        !HZ_PUSH(physics->allocator, physics->log.found,
-                 a->collider < b->collider ? contact : from_other_side(contact));
+    return contact;
+}
+
+void hz_log_contact(hz_physics *physics, int part_a, int part_b, const hz_contact *found) {
+    const hz_part *parts = physics->parts.items;
+    hz_contact contact = named(physics, part_a, part_b, found);
+    bool is_in_order = parts[part_a].collider < parts[part_b].collider;
+    physics->short_of_memory |= !HZ_PUSH(physics->allocator, physics->log.found,
+                                         is_in_order ? contact : from_other_side(contact));
+}
+
+void hz_log_sensed(hz_physics *physics, int a, int b) {
+    bool is_in_order = hz_owner_of(physics, a)->is_sensor;
+    hz_contact overlap = named(physics, is_in_order ? a : b, is_in_order ? b : a, &(hz_contact){0});
+    physics->short_of_memory |= !HZ_PUSH(physics->allocator, physics->sensed.found, overlap);
 }
 
 static uint32_t slot_of(uint64_t id) {
@@ -101,12 +115,11 @@ static void merge(hz_contact_log *log) {
     }
 }
 
-void hz_publish_log(hz_physics *physics) {
-    hz_contact_log *log = &physics->log;
+static void publish(hz_physics *physics, hz_contact_log *log, bool has_room) {
     int count = log->found.count;
     log->events.count = 0;
     log->by_body_is_made = false;
-    if (HZ_RESERVE(physics->allocator, log->order, 2 * (int64_t)count) &&
+    if (has_room && HZ_RESERVE(physics->allocator, log->order, 2 * (int64_t)count) &&
         HZ_RESERVE(physics->allocator, log->next_touches, count) &&
         HZ_RESERVE(physics->allocator, log->events, (int64_t)count + log->touches.count)) {
         if (count > 0) {
@@ -120,6 +133,26 @@ void hz_publish_log(hz_physics *physics) {
         physics->short_of_memory = true; // the touches stay, so their ends come in a later frame
     }
     log->found.count = 0;
+}
+
+void hz_publish_logs(hz_physics *physics) {
+    hz_contact_log *sensed = &physics->sensed;
+    int64_t most_events =
+        (int64_t)physics->events.count + sensed->found.count + sensed->touches.count;
+    publish(physics, &physics->log, true);
+    publish(physics, sensed, HZ_RESERVE(physics->allocator, physics->events, most_events));
+    for (int i = 0; i < sensed->events.count; i++) {
+        const hz_contact *change = &sensed->events.items[i];
+        if (change->phase != HZ_CONTACT_STAY) {
+            physics->events.items[physics->events.count++] = (hz_event){
+                .kind = change->phase == HZ_CONTACT_BEGIN ? HZ_EVENT_ENTER : HZ_EVENT_LEAVE,
+                .body = change->body_a,
+                .other_body = change->body_b,
+                .collider = change->collider_a,
+                .other_collider = change->collider_b,
+            };
+        }
+    }
 }
 
 // Sorted by the generation too, since a destroyed body's ends may share a slot with a new body.

@@ -23,21 +23,32 @@ typedef struct hz_contact_log {
     HZ_ARRAY(hz_keyed) order;
     hz_touch_array touches, next_touches; // by a's slot, then b's
     hz_contact_array events;              // likewise
+    hz_contact_array resting;             // of sleepers, as they were when they fell asleep
 
     // Each event twice, once from each side, by body. Made when first asked for.
     hz_contact_array by_body;
     bool by_body_is_made;
 } hz_contact_log;
 
-// The sources of touches: the solver's contacts, and the ghosts at the end of the frame.
+// The sources of touches: the solver's contacts, the sleepers', and the ghosts at the end of the
+// frame.
 void hz_log_solved_contacts(hz_physics *physics);
+void hz_log_resting_touches(hz_physics *physics);
 void hz_log_ghosts(hz_physics *physics);
+
+// For when bodies have fallen asleep, which is before the ghosts are logged.
+bool hz_reserve_resting_touches(hz_physics *physics);
+void hz_keep_resting_touches(hz_physics *physics);
+
+// Notes that a sensor and another part, in either order, overlap. Sensors have a log of their own,
+// with the sensor as a, whose begins and ends become the world's events.
+void hz_log_sensed(hz_physics *physics, int a, int b);
 
 // Adds a contact between two parts. It needs its normal and points.
 void hz_log_contact(hz_physics *physics, int part_a, int part_b, const hz_contact *found);
 
 // Turns what was found into events.
-void hz_publish_log(hz_physics *physics);
+void hz_publish_logs(hz_physics *physics);
 
 // False if there is no memory.
 bool hz_log_of_body(hz_physics *physics, hz_body body, hz_contacts *contacts);

@@ -1,6 +1,7 @@
 // The physics' share of the world's hash: all that affects later frames, and nothing that depends
 // on capacities, addresses or what freed slots still hold.
 #include "physics/physics.h"
+#include "physics/shape_store.h"
 
 #define HASH(hasher, value) hz_hash_words(hasher, &(value), sizeof(value))
 
@@ -25,6 +26,15 @@ static void hash_body(const hz_body_table *bodies, int body, hz_hasher *hasher) 
     HASH(hasher, bodies->speed_limits[body]);
     HASH(hasher, info->given_mass);
     HASH(hasher, info->damping);
+    HASH(hasher, bodies->moves[body]);
+    HASH(hasher, info->drive);
+    HASH(hasher, info->held_velocity);
+    hz_hash_float(hasher, bodies->unrest[body]);
+    hz_hash_bits(hasher, info->border.id);
+    hz_hash_int(hasher, info->disabled_for);
+    hz_hash_int(hasher,
+                info->is_continuous | info->no_sleep << 1 | hz_bit(bodies->driven, body) << 2);
+    hz_hash_int(hasher, hz_bit(bodies->asleep, body) ? bodies->island_links[body] : HZ_NONE);
     hz_hash_int(hasher, info->type);
     hz_hash_int(hasher, info->locks);
     hz_hash_int(hasher, info->mass_is_given);
@@ -40,6 +50,7 @@ static void hash_part(const hz_part_table *parts, int part, hz_hasher *hasher) {
     hz_hash_float(hasher, hull.radius);
     hz_hash_int(hasher, part);
     hz_hash_int(hasher, parts->infos[part].kind);
+    hz_hash_int(hasher, parts->items[part].traits);
     hz_hash_int(hasher, parts->infos[part].load);
     hz_hash_int(hasher, parts->flags[part]);
     hz_hash_int(hasher, parts->leaves[part]);
@@ -56,9 +67,16 @@ static void hash_bodies(const hz_physics *physics, hz_hasher *hasher) {
             continue;
         }
         hash_body(&physics->bodies, body, hasher);
+        for (int entry = physics->bodies.first_dormants[body]; entry;
+             entry = physics->sleep.dormants.items[entry - 1].next) {
+            HASH(hasher, physics->sleep.dormants.items[entry - 1].contact);
+        }
         HZ_EACH_COLLIDER(physics, body, collider) {
             const hz_collider_info *info = &physics->colliders.infos[collider];
             HASH(hasher, info->material);
+            HASH(hasher, info->one_way);
+            hz_hash_int(hasher, info->is_sensor);
+            hz_hash_stored_shape(&physics->parts.pool, &info->shape, info->first_cell, hasher);
             hash_groups(hasher, info->groups);
             hz_hash_int(hasher, info->next);
             HZ_EACH_PART(physics, collider, part) {
@@ -71,6 +89,14 @@ static void hash_bodies(const hz_physics *physics, hz_hasher *hasher) {
 static void hash_pairs(const hz_pair_array *pairs, hz_hasher *hasher) {
     hz_hash_int(hasher, pairs->count);
     hz_hash_words(hasher, pairs->items, (size_t)pairs->count * sizeof(hz_pair));
+}
+
+static void hash_touches(const hz_touch_array *touches, hz_hasher *hasher) {
+    hz_hash_int(hasher, touches->count);
+    for (int i = 0; i < touches->count; i++) {
+        hz_hash_bits(hasher, touches->items[i].collider_a.id);
+        hz_hash_bits(hasher, touches->items[i].collider_b.id);
+    }
 }
 
 static void hash_contacts(const hz_physics *physics, hz_hasher *hasher) {
@@ -90,15 +116,14 @@ static void hash_contacts(const hz_physics *physics, hz_hasher *hasher) {
             HASH(hasher, record);
         }
     }
-    for (int i = 0; i < physics->log.touches.count; i++) {
-        hz_hash_bits(hasher, physics->log.touches.items[i].collider_a.id);
-        hz_hash_bits(hasher, physics->log.touches.items[i].collider_b.id);
-    }
+    hash_touches(&physics->log.touches, hasher);
+    hash_touches(&physics->sensed.touches, hasher);
 }
 
 void hz_physics_hash(const hz_physics *physics, hz_hasher *hasher) {
     HASH(hasher, physics->settings);
     hz_hash_int(hasher, physics->edited);
+    hz_hash_int(hasher, physics->sleep.frames);
     hash_bodies(physics, hasher);
     hash_contacts(physics, hasher);
     hz_joints_hash(&physics->joints, hasher);

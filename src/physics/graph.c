@@ -9,16 +9,23 @@ void hz_graph_release(hz_graph *graph, const hz_allocator *allocator) {
     hz_release(allocator, graph->queue.items);
 }
 
-static void write_contact(hz_color *color, int index, const hz_contact_record *record) {
-    hz_copy_fields(hz_lane_of(&color->blocks.items[index / HZ_LANES], index % HZ_LANES), HZ_LANES,
-                   record, 1, HZ_CONTACT_FIELDS);
+// The smaller of the two that are round.
+static float rolling_radius(const hz_part_table *parts, const hz_contact_record *record) {
+    float a = parts->items[record->part_a].radius, b = parts->items[record->part_b].radius;
+    return a > 0 && b > 0 ? hz_min(a, b) : a + b;
 }
 
-static void mix_materials(const hz_physics *physics, hz_contact_record *record) {
+void hz_mix_materials(const hz_physics *physics, hz_contact_record *record) {
     hz_material a = hz_owner_of(physics, record->part_a)->material;
     hz_material b = hz_owner_of(physics, record->part_b)->material;
     record->friction = a.friction == b.friction ? a.friction : sqrtf(a.friction * b.friction);
     record->restitution = hz_max(a.restitution, b.restitution);
+    record->surface_speed = a.surface_speed + b.surface_speed;
+    record->rolling_arm = hz_max(a.rolling_resistance, b.rolling_resistance) *
+                          rolling_radius(&physics->parts, record);
+    if (record->rolling_arm == 0) {
+        record->rolling_impulse = 0;
+    }
     record->flags &= ~HZ_CONTACT_LOGGED;
     if (hz_pair_is_logged(physics, record->part_a, record->part_b)) {
         record->flags |= HZ_CONTACT_LOGGED;
@@ -53,10 +60,17 @@ static bool add_contact(hz_physics *physics, hz_contact_record *record) {
         colors[a] |= (uint32_t)a_yields << index;
         colors[b] |= (uint32_t)b_yields << index;
     }
-    mix_materials(physics, record);
-    write_contact(color, color->count++, record);
+    hz_mix_materials(physics, record);
+    hz_write_contact(color, color->count++, record);
     physics->graph.count++;
     return true;
+}
+
+void hz_graph_admit(hz_physics *physics, hz_contact_record *record) {
+    if (!add_contact(physics, record)) {
+        hz_return_to_near(physics, record);
+        physics->short_of_memory = true;
+    }
 }
 
 bool hz_graph_queue(hz_physics *physics, const hz_contact_record *record) {
@@ -68,10 +82,14 @@ bool hz_graph_queue(hz_physics *physics, const hz_contact_record *record) {
 void hz_graph_admit_queued(hz_physics *physics) {
     hz_graph *graph = &physics->graph;
     for (int i = 0; i < graph->queue.count; i++) {
-        if (!add_contact(physics, &graph->queue.items[i])) {
-            hz_return_to_near(physics, &graph->queue.items[i]);
-            physics->short_of_memory = true;
+        hz_contact_record *record = &graph->queue.items[i];
+        int bodies[] = {record->body_a, record->body_b};
+        for (int side = 0; side < 2 && physics->bodies.asleep_count > 0; side++) {
+            if (hz_is_sleeper(&physics->bodies, bodies[side])) {
+                hz_wake(physics, bodies[side]);
+            }
         }
+        hz_graph_admit(physics, record);
     }
     graph->queue.count = 0;
 }
@@ -80,7 +98,7 @@ hz_contact_record hz_graph_remove(hz_physics *physics, int color, int index) {
     hz_color *contacts = &physics->graph.colors[color];
     hz_contact_record record = hz_read_contact(contacts, index);
     hz_contact_record last = hz_read_contact(contacts, --contacts->count);
-    write_contact(contacts, index, &last);
+    hz_write_contact(contacts, index, &last);
     contacts->blocks.count = hz_blocks_for(contacts->count);
     physics->bodies.colors[record.body_a] &= ~(1u << color);
     physics->bodies.colors[record.body_b] &= ~(1u << color);
@@ -112,13 +130,19 @@ void hz_graph_sweep(hz_physics *physics) {
     }
 }
 
+void hz_scale_impulses(hz_contact_record *record, float factor) {
+    record->impulses[0] *= factor;
+    record->impulses[1] *= factor;
+    record->friction_impulse *= factor;
+    record->rolling_impulse *= factor;
+}
+
 void hz_graph_scale_impulses(hz_graph *graph, float factor) {
     for (hz_color *color = graph->colors; color < graph->colors + HZ_COLOR_COUNT; color++) {
         for (int i = 0; i < color->count; i++) {
-            hz_contact_block *block = &color->blocks.items[i / HZ_LANES];
-            block->impulses[0][i % HZ_LANES] *= factor;
-            block->impulses[1][i % HZ_LANES] *= factor;
-            block->friction_impulse[i % HZ_LANES] *= factor;
+            hz_contact_record record = hz_read_contact(color, i);
+            hz_scale_impulses(&record, factor);
+            hz_write_contact(color, i, &record);
         }
     }
 }

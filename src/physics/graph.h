@@ -34,16 +34,20 @@ typedef struct hz_contact_record {
     hz_vec2 normal;
     float offset;
     hz_vec2 points[2];
-    float point_count;
-    float radius;    // b's
-    float lead;      // how far b is still to move along the tangent before it strikes
-    hz_vec2 anchor;  // points[0] in a's frame when the patch was made; far off to force a new one
-    hz_vec2 heading; // b's rotation in a's frame then, times the arm by which turning matters
+    float point_count; // 0 if the hook has cancelled it for this frame
+    float radius;      // b's
+    float lead;        // how far b is still to move along the tangent before it strikes
+    hz_vec2 anchor;    // points[0] in a's frame when the patch was made; far off to force a new one
+    hz_vec2 heading;   // b's rotation in a's frame then, times the arm by which turning matters
 
     int32_t flags;
     float friction, restitution;
     float impulses[2]; // in one substep
     float friction_impulse;
+
+    float surface_speed; // the sliding speed at which the two surfaces move together
+    float rolling_arm;   // the most torque against rolling, for each unit of load
+    float rolling_impulse;
 } hz_contact_record;
 
 // Eight records, field by field.
@@ -63,6 +67,10 @@ typedef struct hz_contact_block {
     float friction[HZ_LANES], restitution[HZ_LANES];
     float impulses[2][HZ_LANES];
     float friction_impulse[HZ_LANES];
+
+    float surface_speed[HZ_LANES];
+    float rolling_arm[HZ_LANES];
+    float rolling_impulse[HZ_LANES];
 } hz_contact_block;
 
 _Static_assert(sizeof(hz_contact_block) == HZ_LANES * sizeof(hz_contact_record),
@@ -84,8 +92,14 @@ typedef struct hz_graph {
     HZ_ARRAY(hz_contact_record) queue; // waiting for a colour
 } hz_graph;
 
-// Contacts join in two steps, so that the graph holds still while it is being read. One that finds
-// no memory in the second goes back among the near pairs.
+// Sets what the contact takes from its colliders' materials and groups.
+void hz_mix_materials(const hz_physics *physics, hz_contact_record *record);
+
+// A contact that finds no memory here goes back among the near pairs.
+void hz_graph_admit(hz_physics *physics, hz_contact_record *record);
+
+// The same in two steps, so that the graph holds still while it is being read. The second wakes
+// the sleepers that are touched.
 bool hz_graph_queue(hz_physics *physics, const hz_contact_record *record);
 void hz_graph_admit_queued(hz_physics *physics);
 
@@ -96,6 +110,7 @@ hz_contact_record hz_graph_remove(hz_physics *physics, int color, int index);
 void hz_graph_sweep(hz_physics *physics);
 void hz_return_to_near(hz_physics *physics, const hz_contact_record *record);
 
+void hz_scale_impulses(hz_contact_record *record, float factor);
 void hz_graph_scale_impulses(hz_graph *graph, float factor);
 void hz_graph_release(hz_graph *graph, const hz_allocator *allocator);
 
@@ -110,6 +125,11 @@ static inline void hz_copy_fields(void *to, size_t to_stride, const void *from, 
 
 static inline void *hz_lane_of(const hz_contact_block *block, int lane) {
     return (char *)block + (ptrdiff_t)4 * lane;
+}
+
+static inline void hz_write_contact(hz_color *color, int index, const hz_contact_record *record) {
+    hz_copy_fields(hz_lane_of(&color->blocks.items[index / HZ_LANES], index % HZ_LANES), HZ_LANES,
+                   record, 1, HZ_CONTACT_FIELDS);
 }
 
 static inline hz_contact_record hz_read_contact(const hz_color *color, int index) {

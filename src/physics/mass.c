@@ -21,19 +21,73 @@ static void add_to_total(hz_mass_total *total, hz_area area, double density) {
     total->mass = combined;
 }
 
-void hz_mass_sum_add(hz_mass_sum *sum, const hz_hull *hull, float density) {
-    hz_area area = hz_hull_area(hull);
-    if (area.area == 0 && hull->count == 2) {
-        // A segment weighs nothing, but a given mass spreads along it as along a rod.
-        hz_vec2 a = hull->corners[0].point, b = hull->corners[1].point;
-        float length = hz_length(hz_vec2_sub(b, a));
-        hz_area rod = {length, hz_vec2_scale(hz_vec2_add(a, b), 0.5f),
-                       length * length * length / 12};
-        add_to_total(&sum->by_area, rod, 1);
+// What one collider is made of, and where its mass goes.
+typedef struct share {
+    hz_mass_sum *sum;
+    float density;
+    bool is_sensor;
+    bool is_whole;
+} share;
+
+static void add_area(const share *to, hz_area area) {
+    add_to_total(to->is_sensor ? &to->sum->of_sensors : &to->sum->by_density, area,
+                 (double)to->density);
+    if (!to->is_sensor) {
+        add_to_total(&to->sum->by_area, area, 1);
+    }
+}
+
+static hz_area rod(hz_vec2 a, hz_vec2 b, float width) {
+    float length = hz_length(hz_vec2_sub(b, a)), area = length * width;
+    return (hz_area){area, hz_vec2_scale(hz_vec2_add(a, b), 0.5f), area * length * length / 12};
+}
+
+// The skins of a shape's pieces overlap, so add_skin counts them instead.
+static void add_hull(const share *to, hz_hull hull) {
+    bool is_bare_segment = hull.count == 2 && hull.radius == 0;
+    hull.radius = to->is_whole ? hull.radius : 0;
+    if (is_bare_segment) {
+        // It weighs nothing, but a given mass spreads along it as along a rod.
+        add_to_total(&to->sum->by_area, rod(hull.corners[0].point, hull.corners[1].point, 1), 1);
+    } else {
+        add_area(to, hz_hull_area(&hull));
+    }
+}
+
+// As rods along the edges, which share the circle that the skin's corners add up to.
+static void add_skin(const share *to, const hz_shape *shape) {
+    if (to->is_whole || shape->radius == 0 || !hz_shape_has_points(shape)) {
         return;
     }
-    add_to_total(&sum->by_density, area, (double)density);
-    add_to_total(&sum->by_area, area, 1);
+    hz_transform pose = hz_transform_of(shape->pose);
+    float radius = shape->radius, edges = (float)hz_edge_count(shape);
+    for (int i = 0; i < hz_edge_count(shape); i++) {
+        hz_area edge = rod(hz_to_world(pose, shape->points[i]),
+                           hz_to_world(pose, shape->points[(i + 1) % shape->count]),
+                           shape->kind == HZ_SHAPE_POLYGON ? radius : 2 * radius);
+        edge.area += shape->kind == HZ_SHAPE_LOOP ? 0 : HZ_PI * radius * radius / edges;
+        add_area(to, edge);
+    }
+}
+
+void hz_mass_sum_add_plan(hz_mass_sum *sum, hz_collider_plan *plan) {
+    share to = {sum, plan->material.density, plan->is_sensor, plan->cut.is_whole};
+    while (hz_next_hull(&plan->cut)) {
+        add_hull(&to, plan->cut.hull);
+    }
+    add_skin(&to, &plan->cut.shape);
+}
+
+static void add_collider(hz_mass_sum *sum, const hz_physics *physics, int collider) {
+    const hz_collider_info *info = &physics->colliders.infos[collider];
+    share to = {sum, info->material.density, info->is_sensor, info->is_whole};
+    HZ_EACH_PART(physics, collider, part) {
+        if (physics->parts.infos[part].patch == 0) {
+            add_hull(&to, hz_part_hull(&physics->parts, part));
+        }
+    }
+    hz_shape shape = hz_collider_given_shape(physics, collider);
+    add_skin(&to, &shape);
 }
 
 hz_mass_sum hz_mass_sum_of(const hz_physics *physics, int body, int skipped) {
@@ -43,19 +97,20 @@ hz_mass_sum hz_mass_sum_of(const hz_physics *physics, int body, int skipped) {
         return sum;
     }
     HZ_EACH_COLLIDER(physics, body, collider) {
-        HZ_EACH_PART(physics, collider, part) {
-            if (collider != skipped && physics->parts.infos[part].patch == 0) {
-                hz_hull hull = hz_part_hull(&physics->parts, part);
-                hz_mass_sum_add(&sum, &hull, physics->colliders.infos[collider].material.density);
-            }
+        if (collider != skipped) {
+            add_collider(&sum, physics, collider);
         }
     }
     return sum;
 }
 
+static hz_mass_total weight_of(const hz_mass_sum *sum) {
+    return sum->by_density.mass > 0 || sum->by_area.mass > 0 ? sum->by_density : sum->of_sensors;
+}
+
 // The moment of the shapes about the given centre, if they had the given mass.
 static double spread_moment(const hz_mass_sum *sum, const hz_mass *given) {
-    hz_mass_total total = sum->by_density.mass > 0 ? sum->by_density : sum->by_area;
+    hz_mass_total total = weight_of(sum).mass > 0 ? weight_of(sum) : sum->by_area;
     if (total.mass == 0) {
         return 0;
     }
@@ -65,7 +120,7 @@ static double spread_moment(const hz_mass_sum *sum, const hz_mass *given) {
 
 bool hz_mass_from_sum(const hz_mass_sum *sum, hz_body_type type, const hz_mass *given,
                       hz_mass *mass, hz_error *error) {
-    hz_mass_total total = type == HZ_DYNAMIC ? sum->by_density : (hz_mass_total){0};
+    hz_mass_total total = type == HZ_DYNAMIC ? weight_of(sum) : (hz_mass_total){0};
     if (given) {
         total =
             (hz_mass_total){(double)given->mass, (double)given->center.x, (double)given->center.y,
@@ -86,26 +141,31 @@ bool hz_mass_from_sum(const hz_mass_sum *sum, hz_body_type type, const hz_mass *
     return true;
 }
 
+// A sliver of a split outline would make its whole body seem thin, so each collider counts with its
+// thickest part.
 static hz_extent measure(const hz_physics *physics, int body, hz_vec2 center) {
     hz_extent extent = {.local_center = center, .thickness = HZ_FAR};
     if (physics->bodies.infos[body].type == HZ_STATIC) {
         return extent;
     }
     HZ_EACH_COLLIDER(physics, body, collider) {
+        float thickest = -1;
         HZ_EACH_PART(physics, collider, part) {
             hz_hull hull = hz_part_hull(&physics->parts, part);
             for (int i = 0; i < hull.count; i++) {
                 float distance = hz_length(hz_vec2_sub(hull.corners[i].point, center));
                 extent.reach = hz_max(extent.reach, distance);
             }
-            extent.thickness = hz_min(extent.thickness, hz_part_thickness(&hull));
+            thickest = hz_max(thickest, hz_part_thickness(&hull));
         }
+        extent.thickness = thickest < 0 ? extent.thickness : hz_min(extent.thickness, thickest);
     }
     return extent;
 }
 
 void hz_assign_mass(hz_physics *physics, int body, hz_mass mass) {
     hz_body_table *bodies = &physics->bodies;
+    hz_wake(physics, body);
     bodies->infos[body].mass = mass.mass;
     bodies->infos[body].moment = mass.moment;
     hz_vec2 old_center = bodies->extents[body].local_center;
@@ -145,12 +205,16 @@ static float inverse(float mass, unsigned locked) {
 void hz_update_inverse_mass(hz_physics *physics, int body) {
     const hz_body_info *info = &physics->bodies.infos[body];
     unsigned locks = info->type == HZ_DYNAMIC ? info->locks : ~0u;
-    bool yielded = hz_body_yields(&physics->bodies, body);
-    physics->bodies.inverse_masses[body] = (hz_motion){
+    hz_motion inverses = {
         .linear = {inverse(info->mass, locks & HZ_LOCK_X), inverse(info->mass, locks & HZ_LOCK_Y)},
         .angular = inverse(info->moment, locks & HZ_LOCK_ROTATION),
     };
-    if (yielded != hz_body_yields(&physics->bodies, body)) {
+    bool changes_role = hz_is_still(inverses) == hz_body_yields(&physics->bodies, body);
+    if (changes_role) {
+        hz_wake_around_body(physics, body);
+    }
+    physics->bodies.inverse_masses[body] = inverses;
+    if (changes_role) {
         hz_refresh_body_parts(physics, body);
     }
     physics->edited = true;

@@ -2,8 +2,7 @@
 #ifndef HZ_PHYSICS_MASS_H
 #define HZ_PHYSICS_MASS_H
 
-#include "geometry/hull.h"
-#include "physics/bodies.h"
+#include "physics/colliders.h"
 
 // The moment is about the centre so far, which keeps it precise far from the body's origin.
 typedef struct hz_mass_total {
@@ -13,10 +12,11 @@ typedef struct hz_mass_total {
 // All zero is an empty sum.
 typedef struct hz_mass_sum {
     hz_mass_total by_density;
-    hz_mass_total by_area; // spreads a given mass over colliders that have no density
+    hz_mass_total of_sensors; // counts only for a body that has nothing else
+    hz_mass_total by_area;    // spreads a given mass over colliders that have no density
 } hz_mass_sum;
 
-void hz_mass_sum_add(hz_mass_sum *sum, const hz_hull *hull, float density);
+void hz_mass_sum_add_plan(hz_mass_sum *sum, hz_collider_plan *plan);
 
 // The sum over a body's colliders, without `skipped`, which may be HZ_NONE.
 hz_mass_sum hz_mass_sum_of(const hz_physics *physics, int body, int skipped);

@@ -1,10 +1,9 @@
 #include "physics/pairs.h"
 
+#include "physics/borders.h"
 #include "physics/physics.h"
 
 #include <string.h>
-
-typedef enum relation { UNRELATED, GHOSTLY, SOLID } relation;
 
 void hz_pairs_release(hz_pairs *pairs, const hz_allocator *allocator) {
     hz_release(allocator, pairs->set.entries);
@@ -18,20 +17,31 @@ bool hz_pair_is_logged(const hz_physics *physics, int a, int b) {
     return (first->logs & second->member_of) || (second->logs & first->member_of);
 }
 
-static relation relation_of(const hz_physics *physics, int a, int b) {
+static bool groups_pass(const hz_groups *a, const hz_groups *b) {
+    return (a->passes_through & b->member_of) || (b->passes_through & a->member_of);
+}
+
+bool hz_pair_is_sensed(const hz_physics *physics, int a, int b) {
     const hz_collider_info *first = hz_owner_of(physics, a), *second = hz_owner_of(physics, b);
-    if (first->body == second->body ||
+    return first->is_sensor != second->is_sensor && !groups_pass(&first->groups, &second->groups);
+}
+
+hz_relation hz_relation_of(const hz_physics *physics, int a, int b) {
+    const hz_body_table *bodies = &physics->bodies;
+    const hz_collider_info *first = hz_owner_of(physics, a), *second = hz_owner_of(physics, b);
+    if (first->body == second->body || hz_bit(bodies->disabled, first->body) ||
+        hz_bit(bodies->disabled, second->body) ||
         (physics->joints.slots.used > 0 &&
          hz_joints_stop_collision(&physics->joints, first->body, second->body))) {
-        return UNRELATED;
+        return HZ_UNRELATED;
     }
-    bool passes = (first->groups.passes_through & second->groups.member_of) ||
-                  (second->groups.passes_through & first->groups.member_of);
-    if (!passes && (hz_body_yields(&physics->bodies, first->body) ||
-                    hz_body_yields(&physics->bodies, second->body))) {
-        return SOLID;
+    if (!first->is_sensor && !second->is_sensor && !groups_pass(&first->groups, &second->groups) &&
+        (hz_body_yields(bodies, first->body) || hz_body_yields(bodies, second->body)) &&
+        !hz_is_border_pair(bodies, first->body, second->body)) {
+        return HZ_SOLID;
     }
-    return hz_pair_is_logged(physics, a, b) ? GHOSTLY : UNRELATED;
+    return hz_pair_is_logged(physics, a, b) || hz_pair_is_sensed(physics, a, b) ? HZ_GHOSTLY
+                                                                                : HZ_UNRELATED;
 }
 
 static hz_method method_of(hz_part_kind larger, hz_part_kind smaller) {
@@ -108,13 +118,13 @@ void hz_offer_pair(hz_physics *physics, int a, int b) {
     if (is_refused && *flags & HZ_PART_STARVED) {
         return;
     }
-    relation kind = relation_of(physics, a, b);
+    hz_relation kind = hz_relation_of(physics, a, b);
     hz_pair pair;
-    if (kind == UNRELATED || hz_pair_set_find(&pairs->set, a, b) != HZ_NONE ||
+    if (kind == HZ_UNRELATED || hz_pair_set_find(&pairs->set, a, b) != HZ_NONE ||
         !make_pair(&physics->parts, a, b, &pair)) {
         return;
     }
-    if (is_refused || !admit(physics, pair, kind == SOLID ? &pairs->near : &pairs->ghosts)) {
+    if (is_refused || !admit(physics, pair, kind == HZ_SOLID ? &pairs->near : &pairs->ghosts)) {
         *flags |= HZ_PART_STARVED;
         *(is_refused ? &physics->over_budget : &physics->short_of_memory) = true;
     }
@@ -135,17 +145,19 @@ void hz_sweep_pairs(hz_physics *physics, hz_pair_array *list) {
     }
 }
 
+enum { REVIEWED = HZ_PART_GONE | HZ_PART_CHANGED };
+
 // A flagged part is searched for again, so a pair that no longer fits its list is simply dropped.
-static bool survives(const hz_physics *physics, int a, int b, relation kind) {
+static bool survives(const hz_physics *physics, int a, int b, hz_relation kind) {
     const uint8_t *flags = physics->parts.flags;
-    return !((flags[a] | flags[b]) & HZ_PART_GONE) && relation_of(physics, a, b) == kind;
+    return !((flags[a] | flags[b]) & HZ_PART_GONE) && hz_relation_of(physics, a, b) == kind;
 }
 
-static void review_list(hz_physics *physics, hz_pair_array *list, relation kind) {
+static void review_list(hz_physics *physics, hz_pair_array *list, hz_relation kind) {
     const uint8_t *flags = physics->parts.flags;
     for (int i = 0; i < list->count; i++) {
         hz_pair *pair = &list->items[i];
-        if (flags[pair->part_a] | flags[pair->part_b]) {
+        if ((flags[pair->part_a] | flags[pair->part_b]) & REVIEWED) {
             pair->gap = 0;
             if (!survives(physics, pair->part_a, pair->part_b, kind)) {
                 pair->method = HZ_PAIR_DROPPED;
@@ -156,19 +168,22 @@ static void review_list(hz_physics *physics, hz_pair_array *list, relation kind)
 }
 
 // A contact that survives keeps its impulses, but goes through the graph's door again: its
-// materials, and the colour that it may have, could have changed.
+// materials, and the colour that it may have, could have changed. One with a one-way part starts
+// afresh, as a body may have been put on the wrong side.
 static void review_color(hz_physics *physics, int color) {
     const uint8_t *flags = physics->parts.flags;
+    const hz_part *items = physics->parts.items;
     const hz_color *contacts = &physics->graph.colors[color];
     for (int i = contacts->count - 1; i >= 0; i--) {
         const hz_contact_block *block = &contacts->blocks.items[i / HZ_LANES];
         int a = block->part_a[i % HZ_LANES], b = block->part_b[i % HZ_LANES];
-        if (flags[a] | flags[b]) {
+        if ((flags[a] | flags[b]) & REVIEWED) {
             hz_contact_record record = hz_graph_remove(physics, color, i);
             record.anchor.x = HZ_FAR;
-            if (!survives(physics, a, b, SOLID)) {
+            if (!survives(physics, a, b, HZ_SOLID)) {
                 forget(physics, a, b);
-            } else if (!hz_graph_queue(physics, &record)) {
+            } else if ((items[a].traits | items[b].traits) & HZ_TRAIT_ONE_WAY ||
+                       !hz_graph_queue(physics, &record)) {
                 hz_return_to_near(physics, &record);
             }
         }
@@ -177,15 +192,16 @@ static void review_color(hz_physics *physics, int color) {
 
 void hz_review_pairs(hz_physics *physics) {
     hz_part_table *parts = &physics->parts;
-    if (!parts->flagged) {
-        return;
+    if (parts->flagged & REVIEWED) {
+        review_list(physics, &physics->pairs.near, HZ_SOLID);
+        review_list(physics, &physics->pairs.ghosts, HZ_GHOSTLY);
+        for (int color = 0; color < HZ_COLOR_COUNT; color++) {
+            review_color(physics, color);
+        }
+        hz_graph_admit_queued(physics);
     }
-    review_list(physics, &physics->pairs.near, SOLID);
-    review_list(physics, &physics->pairs.ghosts, GHOSTLY);
-    for (int color = 0; color < HZ_COLOR_COUNT; color++) {
-        review_color(physics, color);
+    if (parts->flagged) {
+        memset(parts->flags, 0, (size_t)parts->slots.table.count);
+        parts->flagged = 0;
     }
-    hz_graph_admit_queued(physics);
-    memset(parts->flags, 0, (size_t)parts->slots.table.count);
-    parts->flagged = false;
 }

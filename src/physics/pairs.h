@@ -1,5 +1,6 @@
 // Pairs of parts whose boxes meet. Each is in one place: `near` if it could collide but is not yet
-// close, the contact graph if it is, or `ghosts` if it only has to be logged.
+// close, the contact graph if it is, or `ghosts` if it only has to be logged or sensed. A sleeper's
+// contacts are kept in sleep.h.
 #ifndef HZ_PHYSICS_PAIRS_H
 #define HZ_PHYSICS_PAIRS_H
 
@@ -39,6 +40,13 @@ typedef struct hz_pairs {
     hz_pair_array near; // has room for every pair in the set
     hz_pair_array ghosts;
 } hz_pairs;
+
+typedef enum hz_relation { HZ_UNRELATED, HZ_GHOSTLY, HZ_SOLID } hz_relation;
+
+hz_relation hz_relation_of(const hz_physics *physics, int a, int b);
+
+// Is one of the two parts a sensor that sees the other?
+bool hz_pair_is_sensed(const hz_physics *physics, int a, int b);
 
 // Adds the pair, unless it exists, means nothing, or is over budget. Part a has moved.
 void hz_offer_pair(hz_physics *physics, int a, int b);

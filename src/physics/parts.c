@@ -5,13 +5,10 @@
 #include <string.h>
 
 static const hz_column COLUMNS[] = {
-    HZ_COLUMN(hz_part_table, items),
-    HZ_COLUMN(hz_part_table, infos),
-    HZ_COLUMN(hz_part_table, flags),
-    HZ_COLUMN(hz_part_table, leaves),
-    HZ_COLUMN(hz_part_table, bounds),
-    HZ_COLUMN(hz_part_table, paired_bounds),
-    {0},
+    HZ_COLUMN(hz_part_table, items),         HZ_COLUMN(hz_part_table, infos),
+    HZ_COLUMN(hz_part_table, flags),         HZ_COLUMN(hz_part_table, previous),
+    HZ_COLUMN(hz_part_table, leaves),        HZ_COLUMN(hz_part_table, bounds),
+    HZ_COLUMN(hz_part_table, paired_bounds), {0},
 };
 
 void hz_part_table_release(hz_part_table *parts, const hz_allocator *allocator) {
@@ -65,16 +62,28 @@ float hz_part_thickness(const hz_hull *hull) {
     if (hull->count < 3) {
         return hull->radius;
     }
-    hz_vec2 middle = {0, 0};
-    for (int i = 0; i < hull->count; i++) {
-        middle = hz_advance(middle, hull->corners[i].point, 1 / (float)hull->count);
-    }
+    hz_vec2 middle = hz_hull_middle(hull);
     float least = HZ_FAR;
     for (int i = 0; i < hull->count; i++) {
         hz_corner corner = hull->corners[i];
         least = hz_min(least, hz_dot(corner.normal, hz_vec2_sub(corner.point, middle)));
     }
     return hz_max(least, 0) + hull->radius;
+}
+
+void hz_update_traits(hz_physics *physics, int part) {
+    hz_part *item = &physics->parts.items[part];
+    const hz_collider_info *owner = hz_owner_of(physics, part);
+    const hz_body_info *body = &physics->bodies.infos[item->body];
+    bool is_solid = !owner->is_sensor && !owner->shape.hollow;
+    bool has_company =
+        body->type == HZ_STATIC || !owner->is_whole || body->first_collider != body->last_collider;
+    bool is_kinematic = body->type == HZ_KINEMATIC;
+    item->traits =
+        (is_solid && has_company ? HZ_TRAIT_SEAMED : 0) |
+        (owner->one_way.x != 0 || owner->one_way.y != 0 ? HZ_TRAIT_ONE_WAY : 0) |
+        (is_kinematic ? HZ_TRAIT_KINEMATIC : 0) |
+        (is_kinematic || body->is_continuous || owner->is_sensor ? HZ_TRAIT_FAR_SIGHTED : 0);
 }
 
 int hz_part_add(hz_physics *physics, int collider, const hz_hull *hull, int patch) {
@@ -92,17 +101,30 @@ int hz_part_add(hz_physics *physics, int collider, const hz_hull *hull, int patc
         .collider = collider,
         .next = owner->first_part,
     };
+    parts->previous[part] = HZ_NONE;
+    if (owner->first_part != HZ_NONE) {
+        parts->previous[owner->first_part] = part;
+    }
     owner->first_part = part;
     measure_core(&parts->items[part], hull);
     parts->infos[part].kind = (uint8_t)kind_of(hull);
     parts->infos[part].patch = (uint8_t)patch;
     parts->infos[part].tree = HZ_NO_TREE;
+    hz_flag_part(parts, part, HZ_PART_NEW);
+    hz_update_traits(physics, part);
     hz_broad_phase_place(physics, part);
     return part;
 }
 
 void hz_part_remove(hz_physics *physics, int part) {
     hz_part_table *parts = &physics->parts;
+    int previous = parts->previous[part], next = parts->items[part].next;
+    hz_wake_around_part(physics, part);
+    *(previous == HZ_NONE ? &physics->colliders.infos[parts->items[part].collider].first_part
+                          : &parts->items[previous].next) = next;
+    if (next != HZ_NONE) {
+        parts->previous[next] = previous;
+    }
     hz_broad_phase_withdraw(physics, part);
     hz_flag_part(parts, part, HZ_PART_GONE);
     hz_pool_free(&parts->pool, parts->items[part].first_corner,
@@ -112,7 +134,9 @@ void hz_part_remove(hz_physics *physics, int part) {
 
 void hz_refresh_collider_parts(hz_physics *physics, int collider) {
     HZ_EACH_PART(physics, collider, part) {
+        hz_wake_around_part(physics, part);
         hz_flag_part(&physics->parts, part, HZ_PART_CHANGED);
+        hz_update_traits(physics, part);
         hz_broad_phase_place(physics, part);
     }
 }

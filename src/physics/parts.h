@@ -22,6 +22,15 @@ enum {
     HZ_PART_GONE = 1,    // drop them
     HZ_PART_CHANGED = 2, // look at them afresh
     HZ_PART_STARVED = 4, // search again: the budget refused one
+    HZ_PART_NEW = 8,     // nothing; it is for those who keep lists of parts
+};
+
+// What sets a part apart from the plain part of a plain dynamic body.
+enum {
+    HZ_TRAIT_SEAMED = 1, // other parts, of its body or static, may hide some of its outline
+    HZ_TRAIT_ONE_WAY = 2,
+    HZ_TRAIT_KINEMATIC = 4,
+    HZ_TRAIT_FAR_SIGHTED = 8, // its box holds its whole way in a frame, however long that is
 };
 
 // Three rows for kernels.
@@ -37,7 +46,7 @@ typedef struct hz_part {
     float core_radius; // of a circle about `center` that holds the core
     int32_t collider;
     int32_t next; // of the same collider
-    int32_t unused;
+    int32_t traits;
 } hz_part;
 
 typedef struct hz_part_info {
@@ -51,11 +60,12 @@ typedef struct hz_part_table {
     hz_slots slots;
     hz_column_size size;
     hz_pool pool;
-    bool flagged; // some part has a flag
+    uint8_t flagged; // all the parts' flags together
 
     hz_part *items;
     hz_part_info *infos;
     uint8_t *flags;
+    int32_t *previous;      // of the same collider
     int32_t *leaves;        // its place in its tree
     hz_rect *bounds;        // as in the tree: with room to move
     hz_rect *paired_bounds; // at the last search. Two parts for which these meet have their pair
@@ -71,6 +81,9 @@ void hz_part_table_release(hz_part_table *parts, const hz_allocator *allocator);
 void hz_refresh_collider_parts(hz_physics *physics, int collider);
 void hz_refresh_body_parts(hz_physics *physics, int body);
 
+// Marks a part as seamed if it is, now that its body has more parts.
+void hz_update_traits(hz_physics *physics, int part);
+
 // The radius of a circle that fits inside the hull: not always the largest.
 float hz_part_thickness(const hz_hull *hull);
 
@@ -83,7 +96,7 @@ static inline hz_hull hz_part_hull(const hz_part_table *parts, int part) {
 
 static inline void hz_flag_part(hz_part_table *parts, int part, uint8_t flag) {
     parts->flags[part] |= flag;
-    parts->flagged = true;
+    parts->flagged |= flag;
 }
 
 #endif

@@ -1,16 +1,23 @@
 #include "physics/physics.h"
 
 #include "base/check.h"
+#include "physics/continuous.h"
+#include "physics/disabling.h"
+#include "physics/drives.h"
 #include "physics/narrow_phase.h"
 
-static void list_awake_blocks(hz_physics *physics) {
-    const uint8_t *awake = physics->bodies.awake;
-    int32_t *blocks = physics->awake_blocks.items;
-    int count = 0, end = hz_blocks_for(physics->bodies.slots.table.count);
-    for (int block = 0; block < end; block++) {
-        if (awake[block]) {
-            blocks[count++] = block;
+void hz_list_awake_blocks(hz_physics *physics) {
+    const hz_body_table *bodies = &physics->bodies;
+    int count = 0;
+    for (int block = 0; block < bodies->size.blocks; block++) {
+        if (!bodies->awake[block]) {
+            int body = hz_next_bit(bodies->awake, bodies->size, block * HZ_LANES);
+            if (body == HZ_NONE) {
+                break;
+            }
+            block = body / HZ_LANES;
         }
+        physics->awake_blocks.items[count++] = block;
     }
     physics->awake_blocks.count = count;
 }
@@ -22,8 +29,9 @@ static void find_pairs(hz_physics *physics) {
 }
 
 static void take_in_edits(hz_physics *physics) {
+    hz_run_drives(physics);
     hz_review_pairs(physics);
-    list_awake_blocks(physics);
+    hz_list_awake_blocks(physics);
     if (physics->edited) {
         find_pairs(physics);
     }
@@ -44,6 +52,11 @@ static bool report_trouble(const hz_physics *physics, hz_error *error) {
         return hz_fail(error, HZ_OUT_OF_MEMORY,
                        "out of memory; the step was finished without some new contacts");
     }
+    if (physics->hook.gave_bad_value) {
+        return hz_fail(error, HZ_BAD_ARGUMENT,
+                       "the contact hook set a friction or restitution that is negative or not a "
+                       "finite number; the pair kept its own");
+    }
     if (physics->over_budget) {
         return hz_fail(error, HZ_OVER_LIMIT,
                        "colliders are crowded past the budget of %d pairs each, so some pass "
@@ -55,17 +68,22 @@ static bool report_trouble(const hz_physics *physics, hz_error *error) {
 
 // Pairs are found at the end of a step, so that between steps the trees fit the poses.
 bool hz_physics_step(hz_physics *physics, hz_error *error) {
-    physics->short_of_memory = physics->over_budget = false;
+    physics->short_of_memory = physics->over_budget = physics->hook.gave_bad_value = false;
     physics->events.count = 0;
     take_in_edits(physics);
     hz_update_contacts(physics);
+    hz_run_hook(physics);
     hz_solve(physics);
     hz_log_solved_contacts(physics);
+    hz_log_resting_touches(physics);
+    hz_sweep_fast_bodies(physics);
     update_poses(physics);
     hz_finish_joints(physics);
     find_pairs(physics);
+    hz_consider_sleep(physics);
     hz_log_ghosts(physics);
-    hz_publish_log(physics);
+    hz_publish_logs(physics);
+    hz_count_down_disabling(physics);
     return report_trouble(physics, error);
 }
 
@@ -77,6 +95,7 @@ void hz_physics_change_timing(hz_physics *physics, float frame_time, int substep
     if (hz_substep_time(&physics->settings) == old_time) {
         return;
     }
+    hz_sleep_scale_impulses(&physics->sleep, hz_substep_time(&physics->settings) / old_time);
     hz_graph_scale_impulses(&physics->graph, hz_substep_time(&physics->settings) / old_time);
     hz_joints_scale_impulses(&physics->joints, hz_substep_time(&physics->settings) / old_time);
     for (int body = 0; body < physics->bodies.slots.table.count; body++) {
@@ -96,6 +115,8 @@ void hz_physics_release(hz_physics *physics) {
     hz_pairs_release(&physics->pairs, allocator);
     hz_graph_release(&physics->graph, allocator);
     hz_contact_log_release(&physics->log, allocator);
+    hz_contact_log_release(&physics->sensed, allocator);
+    hz_release(allocator, physics->sleep.dormants.items);
     hz_solver_release(&physics->solver, allocator);
     hz_release(allocator, physics->events.items);
     hz_release(allocator, physics->awake_blocks.items);

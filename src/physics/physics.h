@@ -7,10 +7,12 @@
 #include "physics/colliders.h"
 #include "physics/contact_log.h"
 #include "physics/graph.h"
+#include "physics/hook.h"
 #include "physics/joints/joints.h"
 #include "physics/pairs.h"
 #include "physics/parts.h"
 #include "physics/settings.h"
+#include "physics/sleep.h"
 #include "physics/solver.h"
 
 #include <hazumi/event.h>
@@ -20,6 +22,7 @@ struct hz_physics {
     const hz_allocator *allocator;
     hz_simd simd;
     hz_settings settings;
+    hz_hook_state hook;
 
     // What the user made.
     hz_body_table bodies;
@@ -31,7 +34,8 @@ struct hz_physics {
     hz_broad_phase broad_phase;
     hz_pairs pairs;
     hz_graph graph;
-    hz_contact_log log;
+    hz_sleep sleep;
+    hz_contact_log log, sensed;
     HZ_ARRAY(hz_event) events; // of the last step
     bool edited;               // since the last step, in a way that may bring new pairs
 
@@ -45,6 +49,8 @@ struct hz_physics {
 // False if it had to drop contacts; the frame is finished all the same.
 bool hz_physics_step(hz_physics *physics, hz_error *error);
 
+void hz_list_awake_blocks(hz_physics *physics);
+
 // Changes the frame time or the substeps, and what depends on the length of a substep.
 void hz_physics_change_timing(hz_physics *physics, float frame_time, int substeps);
 
@@ -55,8 +61,11 @@ static inline const hz_collider_info *hz_owner_of(const hz_physics *physics, int
     return &physics->colliders.infos[physics->parts.items[part].collider];
 }
 
-static inline void hz_add_event(hz_physics *physics, hz_event event) {
-    physics->short_of_memory |= !HZ_PUSH(physics->allocator, physics->events, event);
+// False if there is no memory.
+static inline bool hz_add_event(hz_physics *physics, hz_event event) {
+    bool is_added = HZ_PUSH(physics->allocator, physics->events, event);
+    physics->short_of_memory |= !is_added;
+    return is_added;
 }
 
 #endif

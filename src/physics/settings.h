@@ -10,6 +10,7 @@ typedef struct hz_settings {
     int32_t substeps;
     float units_per_meter;
     float bounce_threshold; // negative for the default, which follows the frame time
+    int32_t no_sleep;
 } hz_settings;
 
 // A distance too small to matter.

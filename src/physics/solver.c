@@ -1,5 +1,6 @@
 #include "physics/solver.h"
 
+#include "physics/disabling.h"
 #include "physics/physics.h"
 
 // Contacts are springs of this many radians a substep, heavily damped so that they do not ring.
@@ -108,8 +109,11 @@ static void run_substep(hz_physics *physics, bool is_first, bool is_last) {
 void hz_solve(hz_physics *physics) {
     HZ_PICK(physics->simd, hz_begin_frame)(physics);
     hz_prepare_joints(physics);
-    for (int substep = 1; substep <= physics->settings.substeps; substep++) {
-        run_substep(physics, substep == 1, substep == physics->settings.substeps);
+    for (int done = 0, next_thaw = 0; done < physics->settings.substeps; done++) {
+        if (done == next_thaw) {
+            next_thaw = hz_thaw_bodies(physics, done);
+        }
+        run_substep(physics, done == 0, done + 1 == physics->settings.substeps);
     }
     limit_speeds(physics);
 }

@@ -19,8 +19,8 @@ typedef struct hz_row {
 typedef struct hz_constraint_block {
     int32_t offset_a[HZ_LANES], offset_b[HZ_LANES]; // of the bodies' rows in a column, in bytes
     uint8_t yielding_a, yielding_b;                 // lanes whose velocities are written back
-    uint8_t bouncy, logged;                         // lanes
-    uint8_t padding[60];
+    uint8_t bouncy, logged, surfaced;               // lanes
+    uint8_t padding[59];
     float normal[2][HZ_LANES];
     float inverse_mass_a[3][HZ_LANES], inverse_mass_b[3][HZ_LANES]; // x, y, turning
     hz_row points[2];
@@ -32,6 +32,10 @@ typedef struct hz_constraint_block {
     // Only for blocks with bouncy lanes.
     float restitution[HZ_LANES];
     float gain[HZ_LANES]; // of speed along the normal in a substep, from gravity and forces
+
+    // Only for blocks with surfaced lanes: a conveyor, or resistance to rolling.
+    float surface_speed[HZ_LANES];
+    float rolling_arm[HZ_LANES], rolling_mass[HZ_LANES], rolling_impulse[HZ_LANES];
 } hz_constraint_block;
 
 // What the log wants to know of a block's contacts, gathered over the substeps.
@@ -89,6 +93,7 @@ HZ_DECLARE_KERNEL(void, hz_begin_frame, (hz_physics * physics));
 HZ_DECLARE_KERNEL(void, hz_accelerate, (hz_physics * physics));
 HZ_DECLARE_KERNEL(void, hz_limit_speeds, (hz_physics * physics));
 HZ_DECLARE_KERNEL(void, hz_move, (hz_physics * physics));
+HZ_DECLARE_KERNEL(void, hz_mark_fast_bodies, (hz_physics * physics));
 HZ_DECLARE_KERNEL(void, hz_end_frame, (hz_physics * physics));
 HZ_DECLARE_KERNEL(void, hz_make_forecasts, (hz_physics * physics));
 

@@ -1,4 +1,4 @@
-// Finding out which logged pairs touched in this frame.
+// Finding out which logged or sensed pairs touched in this frame.
 #include "physics/narrow_phase.h"
 #include "physics/physics.h"
 
@@ -50,6 +50,43 @@ void hz_log_solved_contacts(hz_physics *physics) {
     }
 }
 
+static bool is_of_sleeper(const hz_body_table *bodies, const hz_contact *contact) {
+    return hz_is_sleeper(bodies, (int)(uint32_t)contact->body_a.id) ||
+           hz_is_sleeper(bodies, (int)(uint32_t)contact->body_b.id);
+}
+
+// Any change to either body wakes the sleeper, so a touch holds for as long as that sleeps.
+void hz_log_resting_touches(hz_physics *physics) {
+    hz_contact_log *log = &physics->log;
+    int kept = 0;
+    for (int i = 0; i < log->resting.count; i++) {
+        hz_contact contact = log->resting.items[i];
+        if (is_of_sleeper(&physics->bodies, &contact)) {
+            log->resting.items[kept++] = contact;
+            physics->short_of_memory |= !HZ_PUSH(physics->allocator, log->found, contact);
+        }
+    }
+    log->resting.count = kept;
+}
+
+bool hz_reserve_resting_touches(hz_physics *physics) {
+    return HZ_RESERVE(physics->allocator, physics->log.resting, physics->log.found.count);
+}
+
+void hz_keep_resting_touches(hz_physics *physics) {
+    hz_contact_log *log = &physics->log;
+    log->resting.count = 0;
+    for (int i = 0; i < log->found.count; i++) {
+        hz_contact contact = log->found.items[i];
+        if (is_of_sleeper(&physics->bodies, &contact)) {
+            for (int point = 0; point < contact.point_count; point++) {
+                contact.points[point].approach_speed = contact.points[point].sliding_speed = 0;
+            }
+            log->resting.items[log->resting.count++] = contact;
+        }
+    }
+}
+
 static void log_overlap(hz_physics *physics, const hz_pair *pair, const hz_patch *patch) {
     const hz_body_table *bodies = &physics->bodies;
     int reference = patch->flipped ? pair->part_b : pair->part_a;
@@ -75,13 +112,6 @@ static void log_overlap(hz_physics *physics, const hz_pair *pair, const hz_patch
     hz_log_contact(physics, reference, incident, &contact);
 }
 
-// The most that the distance between two bodies' outlines can have changed in this step.
-static float travel_of(const hz_body_table *bodies, int a, int b) {
-    return hz_length(hz_vec2_sub(bodies->moves[b].linear, bodies->moves[a].linear)) +
-           fabsf(bodies->moves[a].angular) * bodies->extents[a].reach +
-           fabsf(bodies->moves[b].angular) * bodies->extents[b].reach;
-}
-
 static void test_ghost(hz_physics *physics, hz_pair *pair) {
     const hz_part_table *parts = &physics->parts;
     const hz_transform *transforms = physics->bodies.transforms;
@@ -92,17 +122,30 @@ static void test_ghost(hz_physics *physics, hz_pair *pair) {
     hz_transform b_in_a = hz_relative(transforms[pair->body_a], transforms[pair->body_b]);
     hz_patch patch = hz_patch_of_parts(physics, pair->part_a, pair->part_b, b_in_a);
     pair->gap = patch.gap;
-    if (patch.gap < 0 && patch.count > 0) {
+    if (patch.gap >= 0 || patch.count == 0) {
+        pair->gap = hz_max(patch.gap, 0);
+        return;
+    }
+    if (hz_pair_is_logged(physics, pair->part_a, pair->part_b)) {
         log_overlap(physics, pair, &patch);
+    }
+    if (hz_pair_is_sensed(physics, pair->part_a, pair->part_b)) {
+        hz_log_sensed(physics, pair->part_a, pair->part_b);
     }
 }
 
+// A ghost's gap is minus its depth while it overlaps, and motion takes either towards zero.
 void hz_log_ghosts(hz_physics *physics) {
     hz_pair_array *ghosts = &physics->pairs.ghosts;
     for (int i = 0; i < ghosts->count; i++) {
         hz_pair *pair = &ghosts->items[i];
-        pair->gap -= travel_of(&physics->bodies, pair->body_a, pair->body_b);
-        if (pair->gap < hz_slop(&physics->settings)) {
+        float travel = hz_travel_between(&physics->bodies, pair->body_a, pair->body_b);
+        float slop = hz_slop(&physics->settings);
+        bool stays_inside = pair->gap + travel < -slop;
+        pair->gap += stays_inside ? travel : -travel;
+        if (stays_inside && !hz_pair_is_logged(physics, pair->part_a, pair->part_b)) {
+            hz_log_sensed(physics, pair->part_a, pair->part_b);
+        } else if (pair->gap < slop) {
             test_ghost(physics, pair);
         }
     }

@@ -3,8 +3,12 @@
 #include "world/world.h"
 
 hz_body hz_body_create(hz_world *world, const hz_body_def *def) {
+    if (!hz_may_change(world, __func__)) {
+        return (hz_body){0};
+    }
     int slot = HZ_NONE;
-    if (world && hz_check_body_def(&world->error, def)) {
+    if (hz_check_body_def(&world->error, def) &&
+        hz_check_border(&world->error, &world->physics.bodies, def->border)) {
         HZ_IN_STANDARD_MODE(slot = hz_body_add(&world->physics, def, &world->error));
     }
     if (slot == HZ_NONE) {
@@ -15,7 +19,7 @@ hz_body hz_body_create(hz_world *world, const hz_body_def *def) {
 }
 
 hz_status hz_body_destroy(hz_world *world, hz_body body) {
-    HZ_BODY_OR_RETURN(slot, world, body, hz_lookup_failure(world))
+    HZ_BODY_TO_CHANGE(slot, world, body)
     hz_driver_remove(world, slot);
     HZ_IN_STANDARD_MODE(hz_body_remove(&world->physics, slot));
     return HZ_OK;

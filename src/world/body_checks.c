@@ -39,6 +39,11 @@ bool hz_check_velocity(hz_error *error, hz_body_type type, hz_vec2 linear, float
                    "a static body cannot have a velocity; make it kinematic");
 }
 
+bool hz_check_border(hz_error *error, const hz_body_table *bodies, hz_body border) {
+    return !border.id || hz_slots_find(&bodies->slots, border.id) != HZ_NONE ||
+           hz_fail_stale(error, "border", border.id);
+}
+
 bool hz_check_body_def(hz_error *error, const hz_body_def *def) {
     return hz_check_pointer(error, "def", def) && hz_check_body_type(error, def->type) &&
            (!def->material || hz_check_material(error, *def->material)) &&
@@ -48,5 +53,6 @@ bool hz_check_body_def(hz_error *error, const hz_body_def *def) {
            hz_check_damping(error, def->damping) &&
            hz_check_number(error, "gravity_factor", def->gravity_factor) &&
            hz_check_not_negative(error, "speed_limit", def->speed_limit) &&
-           hz_check_locks(error, def->locks);
+           hz_check_locks(error, def->locks) &&
+           hz_check_int(error, "disabled_for", def->disabled_for, HZ_FOREVER, INT32_MAX);
 }

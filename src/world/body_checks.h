@@ -2,8 +2,9 @@
 #ifndef HZ_WORLD_BODY_CHECKS_H
 #define HZ_WORLD_BODY_CHECKS_H
 
-#include <hazumi/body.h>
+#include "physics/bodies.h"
 
+bool hz_check_border(hz_error *error, const hz_body_table *bodies, hz_body border);
 bool hz_check_body_def(hz_error *error, const hz_body_def *def);
 bool hz_check_body_type(hz_error *error, hz_body_type type);
 bool hz_check_mass(hz_error *error, const hz_mass *mass); // NULL passes

@@ -1,4 +1,5 @@
 // A body's pose and velocity, and the forces and impulses on it.
+#include "physics/drives.h"
 #include "world/body_checks.h"
 #include "world/world.h"
 
@@ -35,7 +36,7 @@ hz_pose hz_body_pose_between(hz_world *world, hz_body body, float fraction) {
 }
 
 hz_status hz_body_set_position(hz_world *world, hz_body body, hz_vec2 position) {
-    HZ_BODY_OR_RETURN(slot, world, body, hz_lookup_failure(world))
+    HZ_BODY_TO_CHANGE(slot, world, body)
     if (!hz_check_vec2(&world->error, "position", position)) {
         return HZ_REPORT(world);
     }
@@ -44,7 +45,7 @@ hz_status hz_body_set_position(hz_world *world, hz_body body, hz_vec2 position) 
 }
 
 hz_status hz_body_set_angle(hz_world *world, hz_body body, float angle) {
-    HZ_BODY_OR_RETURN(slot, world, body, hz_lookup_failure(world))
+    HZ_BODY_TO_CHANGE(slot, world, body)
     if (!hz_check_number(&world->error, "angle", angle)) {
         return HZ_REPORT(world);
     }
@@ -54,12 +55,12 @@ hz_status hz_body_set_angle(hz_world *world, hz_body body, float angle) {
 
 hz_vec2 hz_body_velocity(hz_world *world, hz_body body) {
     HZ_BODY_OR_RETURN(slot, world, body, ZERO)
-    return world->physics.bodies.velocities[slot].linear;
+    return hz_own_velocity(&world->physics.bodies, slot).linear;
 }
 
 float hz_body_angular_velocity(hz_world *world, hz_body body) {
     HZ_BODY_OR_RETURN(slot, world, body, 0)
-    return world->physics.bodies.velocities[slot].angular;
+    return hz_own_velocity(&world->physics.bodies, slot).angular;
 }
 
 static hz_status set_velocity(hz_world *world, int slot, hz_vec2 linear, float angular,
@@ -68,20 +69,40 @@ static hz_status set_velocity(hz_world *world, int slot, hz_vec2 linear, float a
                            angular)) {
         return hz_report(world, function);
     }
+    hz_end_drive(&world->physics.bodies, slot);
     HZ_IN_STANDARD_MODE(hz_body_change_velocity(&world->physics, slot, linear, angular));
     return HZ_OK;
 }
 
 hz_status hz_body_set_velocity(hz_world *world, hz_body body, hz_vec2 velocity) {
-    HZ_BODY_OR_RETURN(slot, world, body, hz_lookup_failure(world))
-    return set_velocity(world, slot, velocity, world->physics.bodies.velocities[slot].angular,
-                        __func__);
+    HZ_BODY_TO_CHANGE(slot, world, body)
+    return set_velocity(world, slot, velocity,
+                        hz_own_velocity(&world->physics.bodies, slot).angular, __func__);
 }
 
 hz_status hz_body_set_angular_velocity(hz_world *world, hz_body body, float velocity) {
-    HZ_BODY_OR_RETURN(slot, world, body, hz_lookup_failure(world))
-    return set_velocity(world, slot, world->physics.bodies.velocities[slot].linear, velocity,
+    HZ_BODY_TO_CHANGE(slot, world, body)
+    return set_velocity(world, slot, hz_own_velocity(&world->physics.bodies, slot).linear, velocity,
                         __func__);
+}
+
+hz_status hz_body_drive_to(hz_world *world, hz_body body, hz_pose pose, int frames) {
+    HZ_BODY_TO_CHANGE(slot, world, body)
+    hz_error *error = &world->error;
+    if (!hz_check_vec2(error, "pose.position", pose.position) ||
+        !hz_check_number(error, "pose.angle", pose.angle) ||
+        !hz_check_int(error, "frames", frames, 1, INT32_MAX) ||
+        (world->physics.bodies.infos[slot].type == HZ_STATIC &&
+         !hz_fail(error, HZ_BAD_ARGUMENT, "a static body cannot be driven; make it kinematic"))) {
+        return HZ_REPORT(world);
+    }
+    HZ_IN_STANDARD_MODE(hz_start_drive(&world->physics, slot, (hz_destination){pose, frames}));
+    return HZ_OK;
+}
+
+hz_destination hz_body_destination(hz_world *world, hz_body body) {
+    HZ_BODY_OR_RETURN(slot, world, body, (hz_destination){0})
+    return world->physics.bodies.infos[slot].drive;
 }
 
 // Masses reach far beyond HZ_MAX_MAGNITUDE, so forces and impulses may too.
@@ -96,9 +117,12 @@ static bool check_push(hz_error *error, const char *name, hz_vec2 push, const hz
 // `point` is NULL for the centre of mass.
 static hz_status apply_force(hz_world *world, hz_body body, hz_vec2 force, const hz_vec2 *point,
                              const char *function) {
+    if (!hz_may_change(world, function)) {
+        return HZ_BAD_ARGUMENT;
+    }
     int slot = hz_find_body(world, body, function);
     if (slot == HZ_NONE) {
-        return hz_lookup_failure(world);
+        return HZ_STALE_HANDLE;
     }
     if (!check_push(&world->error, "force", force, point)) {
         return hz_report(world, function);
@@ -109,9 +133,12 @@ static hz_status apply_force(hz_world *world, hz_body body, hz_vec2 force, const
 
 static hz_status apply_impulse(hz_world *world, hz_body body, hz_vec2 impulse, const hz_vec2 *point,
                                const char *function) {
+    if (!hz_may_change(world, function)) {
+        return HZ_BAD_ARGUMENT;
+    }
     int slot = hz_find_body(world, body, function);
     if (slot == HZ_NONE) {
-        return hz_lookup_failure(world);
+        return HZ_STALE_HANDLE;
     }
     if (!check_push(&world->error, "impulse", impulse, point)) {
         return hz_report(world, function);
@@ -137,7 +164,7 @@ hz_status hz_body_apply_impulse_at(hz_world *world, hz_body body, hz_vec2 impuls
 }
 
 hz_status hz_body_apply_torque(hz_world *world, hz_body body, float torque) {
-    HZ_BODY_OR_RETURN(slot, world, body, hz_lookup_failure(world))
+    HZ_BODY_TO_CHANGE(slot, world, body)
     if (!hz_check_range(&world->error, "torque", torque, -MOST_FORCE, MOST_FORCE)) {
         return HZ_REPORT(world);
     }

@@ -13,7 +13,7 @@ hz_body_type hz_body_type_of(hz_world *world, hz_body body) {
 }
 
 hz_status hz_body_set_type(hz_world *world, hz_body body, hz_body_type type) {
-    HZ_BODY_OR_RETURN(slot, world, body, hz_lookup_failure(world))
+    HZ_BODY_TO_CHANGE(slot, world, body)
     bool is_done = hz_check_body_type(&world->error, type);
     if (is_done) {
         HZ_IN_STANDARD_MODE(is_done =
@@ -29,7 +29,7 @@ hz_mass hz_body_mass(hz_world *world, hz_body body) {
 }
 
 hz_status hz_body_set_mass(hz_world *world, hz_body body, const hz_mass *mass) {
-    HZ_BODY_OR_RETURN(slot, world, body, hz_lookup_failure(world))
+    HZ_BODY_TO_CHANGE(slot, world, body)
     bool is_done = hz_check_mass(&world->error, mass);
     if (is_done) {
         HZ_IN_STANDARD_MODE(is_done =
@@ -44,7 +44,7 @@ hz_groups hz_body_groups(hz_world *world, hz_body body) {
 }
 
 hz_status hz_body_set_groups(hz_world *world, hz_body body, hz_groups groups) {
-    HZ_BODY_OR_RETURN(slot, world, body, hz_lookup_failure(world))
+    HZ_BODY_TO_CHANGE(slot, world, body)
     info_of(world, slot)->groups = groups;
     HZ_EACH_COLLIDER(&world->physics, slot, collider) {
         HZ_IN_STANDARD_MODE(hz_collider_change_groups(&world->physics, collider, groups));
@@ -58,7 +58,7 @@ hz_damping hz_body_damping(hz_world *world, hz_body body) {
 }
 
 hz_status hz_body_set_damping(hz_world *world, hz_body body, hz_damping damping) {
-    HZ_BODY_OR_RETURN(slot, world, body, hz_lookup_failure(world))
+    HZ_BODY_TO_CHANGE(slot, world, body)
     if (!hz_check_damping(&world->error, damping)) {
         return HZ_REPORT(world);
     }
@@ -72,11 +72,12 @@ float hz_body_gravity_factor(hz_world *world, hz_body body) {
 }
 
 hz_status hz_body_set_gravity_factor(hz_world *world, hz_body body, float factor) {
-    HZ_BODY_OR_RETURN(slot, world, body, hz_lookup_failure(world))
+    HZ_BODY_TO_CHANGE(slot, world, body)
     if (!hz_check_number(&world->error, "gravity_factor", factor)) {
         return HZ_REPORT(world);
     }
-    world->physics.bodies.gravity_factors[slot] = hz_or_default(factor, 0);
+    HZ_IN_STANDARD_MODE(
+        hz_body_change_gravity_factor(&world->physics, slot, hz_or_default(factor, 0)));
     return HZ_OK;
 }
 
@@ -86,7 +87,7 @@ float hz_body_speed_limit(hz_world *world, hz_body body) {
 }
 
 hz_status hz_body_set_speed_limit(hz_world *world, hz_body body, float limit) {
-    HZ_BODY_OR_RETURN(slot, world, body, hz_lookup_failure(world))
+    HZ_BODY_TO_CHANGE(slot, world, body)
     if (!hz_check_not_negative(&world->error, "speed_limit", limit)) {
         return HZ_REPORT(world);
     }
@@ -100,11 +101,39 @@ unsigned hz_body_locks(hz_world *world, hz_body body) {
 }
 
 hz_status hz_body_set_locks(hz_world *world, hz_body body, unsigned locks) {
-    HZ_BODY_OR_RETURN(slot, world, body, hz_lookup_failure(world))
+    HZ_BODY_TO_CHANGE(slot, world, body)
     if (!hz_check_locks(&world->error, locks)) {
         return HZ_REPORT(world);
     }
     HZ_IN_STANDARD_MODE(hz_body_change_locks(&world->physics, slot, locks));
+    return HZ_OK;
+}
+
+bool hz_body_continuous(hz_world *world, hz_body body) {
+    HZ_BODY_OR_RETURN(slot, world, body, false)
+    return info_of(world, slot)->is_continuous;
+}
+
+hz_status hz_body_set_continuous(hz_world *world, hz_body body, bool continuous) {
+    HZ_BODY_TO_CHANGE(slot, world, body)
+    HZ_IN_STANDARD_MODE(hz_body_change_continuous(&world->physics, slot, continuous));
+    return HZ_OK;
+}
+
+hz_body hz_body_border(hz_world *world, hz_body body) {
+    HZ_BODY_OR_RETURN(slot, world, body, (hz_body){0})
+    hz_body border = info_of(world, slot)->border;
+    return hz_body_exists(world, border) ? border : (hz_body){0};
+}
+
+hz_status hz_body_set_border(hz_world *world, hz_body body, hz_body border) {
+    HZ_BODY_TO_CHANGE(slot, world, body)
+    if (!hz_check_border(&world->error, &world->physics.bodies, border) ||
+        (border.id == body.id && !hz_fail(&world->error, HZ_BAD_ARGUMENT,
+                                          "border is the body itself; give another body"))) {
+        return HZ_REPORT(world);
+    }
+    HZ_IN_STANDARD_MODE(hz_body_change_border(&world->physics, slot, border));
     return HZ_OK;
 }
 
@@ -114,7 +143,7 @@ hz_user_data hz_body_user_data(hz_world *world, hz_body body) {
 }
 
 hz_status hz_body_set_user_data(hz_world *world, hz_body body, hz_user_data data) {
-    HZ_BODY_OR_RETURN(slot, world, body, hz_lookup_failure(world))
+    HZ_BODY_TO_CHANGE(slot, world, body)
     info_of(world, slot)->user_data = data;
     return HZ_OK;
 }

@@ -6,6 +6,9 @@ static hz_collider_info *info_of(hz_world *world, int slot) {
 }
 
 hz_collider hz_collider_create(hz_world *world, hz_body body, const hz_collider_def *def) {
+    if (!hz_may_change(world, __func__)) {
+        return (hz_collider){0};
+    }
     HZ_BODY_OR_RETURN(owner, world, body, (hz_collider){0})
     int slot = HZ_NONE;
     if (hz_check_pointer(&world->error, "def", def)) {
@@ -19,7 +22,7 @@ hz_collider hz_collider_create(hz_world *world, hz_body body, const hz_collider_
 }
 
 hz_status hz_collider_destroy(hz_world *world, hz_collider collider) {
-    HZ_COLLIDER_OR_RETURN(slot, world, collider, hz_lookup_failure(world))
+    HZ_COLLIDER_TO_CHANGE(slot, world, collider)
     bool is_done;
     HZ_IN_STANDARD_MODE(is_done = hz_collider_remove(&world->physics, slot, &world->error));
     return is_done ? HZ_OK : HZ_REPORT(world);
@@ -53,13 +56,55 @@ hz_shape hz_collider_shape(hz_world *world, hz_collider collider) {
     return hz_collider_given_shape(&world->physics, slot);
 }
 
+static bool check_grid(hz_error *error, const hz_shape *shape) {
+    return shape->kind == HZ_SHAPE_TILES ||
+           hz_fail(error, HZ_BAD_ARGUMENT,
+                   "collider has no tiles; its shape must come from hz_tiles");
+}
+
+int hz_collider_tile(hz_world *world, hz_collider collider, int column, int row) {
+    HZ_COLLIDER_OR_RETURN(slot, world, collider, 0)
+    hz_shape grid = hz_collider_given_shape(&world->physics, slot);
+    if (!check_grid(&world->error, &grid)) {
+        HZ_REPORT(world);
+        return 0;
+    }
+    return hz_tile_at(&grid, column, row);
+}
+
+hz_status hz_collider_set_tile(hz_world *world, hz_collider collider, int column, int row,
+                               int tile) {
+    HZ_COLLIDER_TO_CHANGE(slot, world, collider)
+    const hz_shape *grid = &info_of(world, slot)->shape;
+    hz_error *error = &world->error;
+    bool is_done = check_grid(error, grid) &&
+                   hz_check_int(error, "column", column, 0, grid->columns - 1) &&
+                   hz_check_int(error, "row", row, 0, grid->rows - 1) &&
+                   hz_check_int(error, "tile", tile, 0, UINT8_MAX);
+    if (is_done) {
+        HZ_IN_STANDARD_MODE(is_done = hz_collider_change_tile(&world->physics, slot, column, row,
+                                                              (uint8_t)tile, error));
+    }
+    return is_done ? HZ_OK : HZ_REPORT(world);
+}
+
+bool hz_collider_is_sensor(hz_world *world, hz_collider collider) {
+    HZ_COLLIDER_OR_RETURN(slot, world, collider, false)
+    return info_of(world, slot)->is_sensor;
+}
+
+hz_vec2 hz_collider_one_way(hz_world *world, hz_collider collider) {
+    HZ_COLLIDER_OR_RETURN(slot, world, collider, ((hz_vec2){0, 0}))
+    return info_of(world, slot)->one_way;
+}
+
 hz_material hz_collider_material(hz_world *world, hz_collider collider) {
     HZ_COLLIDER_OR_RETURN(slot, world, collider, (hz_material){0})
     return info_of(world, slot)->material;
 }
 
 hz_status hz_collider_set_material(hz_world *world, hz_collider collider, hz_material material) {
-    HZ_COLLIDER_OR_RETURN(slot, world, collider, hz_lookup_failure(world))
+    HZ_COLLIDER_TO_CHANGE(slot, world, collider)
     bool is_done;
     HZ_IN_STANDARD_MODE(
         is_done = hz_collider_change_material(&world->physics, slot, material, &world->error));
@@ -72,58 +117,7 @@ hz_groups hz_collider_groups(hz_world *world, hz_collider collider) {
 }
 
 hz_status hz_collider_set_groups(hz_world *world, hz_collider collider, hz_groups groups) {
-    HZ_COLLIDER_OR_RETURN(slot, world, collider, hz_lookup_failure(world))
+    HZ_COLLIDER_TO_CHANGE(slot, world, collider)
     HZ_IN_STANDARD_MODE(hz_collider_change_groups(&world->physics, slot, groups));
     return HZ_OK;
-}
-
-// The caller's array, and how many vertices have been offered to it.
-typedef struct vertex_list {
-    hz_space space;
-    hz_vec2 *items;
-    int capacity, count;
-} vertex_list;
-
-static bool check_list(hz_error *error, const vertex_list *list) {
-    return hz_check_int(error, "space", (int)list->space, HZ_LOCAL_SPACE, HZ_WORLD_SPACE) &&
-           hz_check_output(error, "vertices", list->items, list->capacity);
-}
-
-static void list_vertices(const hz_physics *physics, int collider, vertex_list *list) {
-    const hz_collider_info *info = &physics->colliders.infos[collider];
-    hz_transform transform = physics->bodies.transforms[info->body];
-    hz_hull hull = hz_part_hull(&physics->parts, info->first_part);
-    for (int i = 0; i < hull.count; i++, list->count++) {
-        if (list->count < list->capacity) {
-            hz_vec2 point = hull.corners[i].point;
-            list->items[list->count] =
-                list->space == HZ_WORLD_SPACE ? hz_to_world(transform, point) : point;
-        }
-    }
-}
-
-int hz_collider_vertices(hz_world *world, hz_collider collider, hz_space space, hz_vec2 *vertices,
-                         int capacity) {
-    HZ_COLLIDER_OR_RETURN(slot, world, collider, 0)
-    vertex_list list = {space, vertices, capacity, 0};
-    if (!check_list(&world->error, &list)) {
-        HZ_REPORT(world);
-        return 0;
-    }
-    list_vertices(&world->physics, slot, &list);
-    return list.count;
-}
-
-int hz_body_vertices(hz_world *world, hz_body body, hz_space space, hz_vec2 *vertices,
-                     int capacity) {
-    HZ_BODY_OR_RETURN(slot, world, body, 0)
-    vertex_list list = {space, vertices, capacity, 0};
-    if (!check_list(&world->error, &list)) {
-        HZ_REPORT(world);
-        return 0;
-    }
-    HZ_EACH_COLLIDER(&world->physics, slot, collider) {
-        list_vertices(&world->physics, collider, &list);
-    }
-    return list.count;
 }

@@ -108,16 +108,17 @@ hz_pen hz_draw_start(hz_draw_list *list, const hz_allocator *allocator, hz_view 
     return pen;
 }
 
-bool hz_draw_hull(const hz_pen *pen, const hz_hull *hull, hz_transform transform, float angle,
-                  hz_body body, hz_collider collider) {
+bool hz_draw_hull(const hz_pen *pen, const hz_hull *hull, hz_transform transform,
+                  const hz_figure *owner) {
     if (!hz_rects_meet(pen->visible, hz_hull_bounds(hull, transform))) {
         return true;
     }
     outline shape;
     trace(&shape, hull, pen->view);
-    shape.figure.angle = angle_on_screen(pen->view, angle, transform.rotation);
-    shape.figure.body = body;
-    shape.figure.collider = collider;
+    shape.figure.angle = angle_on_screen(pen->view, owner->angle, transform.rotation);
+    shape.figure.is_piece = owner->is_piece;
+    shape.figure.body = owner->body;
+    shape.figure.collider = owner->collider;
     if (!reserve_copies(pen, &shape, 1)) {
         return false;
     }

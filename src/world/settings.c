@@ -19,6 +19,7 @@ bool hz_read_settings(const hz_world_def *def, hz_settings *settings, hz_error *
         .substeps = def->substeps ? def->substeps : 4,
         .units_per_meter = hz_or_default(def->units_per_meter, 1),
         .bounce_threshold = hz_or_default(def->bounce_threshold, -1),
+        .no_sleep = def->no_sleep,
     };
     return hz_check_vec2(error, "gravity", settings->gravity) &&
            check_scale(error, "frame_time", settings->frame_time) &&
@@ -40,10 +41,17 @@ hz_vec2 hz_world_gravity(const hz_world *world) {
 }
 
 hz_status hz_world_set_gravity(hz_world *world, hz_vec2 gravity) {
-    if (!world || !hz_check_vec2(&world->error, "gravity", gravity)) {
+    if (!hz_may_change(world, __func__)) {
+        return HZ_BAD_ARGUMENT;
+    }
+    if (!hz_check_vec2(&world->error, "gravity", gravity)) {
         return HZ_REPORT(world);
     }
+    hz_vec2 old = world->physics.settings.gravity;
     world->physics.settings.gravity = gravity;
+    if (old.x != gravity.x || old.y != gravity.y) {
+        HZ_IN_STANDARD_MODE(hz_wake_all(&world->physics));
+    }
     return HZ_OK;
 }
 
@@ -52,7 +60,10 @@ float hz_world_frame_time(const hz_world *world) {
 }
 
 hz_status hz_world_set_frame_time(hz_world *world, float frame_time) {
-    if (!world || !check_scale(&world->error, "frame_time", frame_time)) {
+    if (!hz_may_change(world, __func__)) {
+        return HZ_BAD_ARGUMENT;
+    }
+    if (!check_scale(&world->error, "frame_time", frame_time)) {
         return HZ_REPORT(world);
     }
     hz_physics *physics = &world->physics;
@@ -65,7 +76,10 @@ int hz_world_substeps(const hz_world *world) {
 }
 
 hz_status hz_world_set_substeps(hz_world *world, int substeps) {
-    if (!world || !check_substeps(&world->error, substeps)) {
+    if (!hz_may_change(world, __func__)) {
+        return HZ_BAD_ARGUMENT;
+    }
+    if (!check_substeps(&world->error, substeps)) {
         return HZ_REPORT(world);
     }
     hz_physics *physics = &world->physics;
@@ -78,9 +92,39 @@ float hz_world_bounce_threshold(const hz_world *world) {
 }
 
 hz_status hz_world_set_bounce_threshold(hz_world *world, float speed) {
-    if (!world || !hz_check_not_negative(&world->error, "speed", speed)) {
+    if (!hz_may_change(world, __func__)) {
+        return HZ_BAD_ARGUMENT;
+    }
+    if (!hz_check_not_negative(&world->error, "speed", speed)) {
         return HZ_REPORT(world);
     }
     world->physics.settings.bounce_threshold = hz_or_default(speed, 0);
+    return HZ_OK;
+}
+
+bool hz_world_no_sleep(const hz_world *world) {
+    return world && world->physics.settings.no_sleep;
+}
+
+hz_status hz_world_set_no_sleep(hz_world *world, bool no_sleep) {
+    if (!hz_may_change(world, __func__)) {
+        return HZ_BAD_ARGUMENT;
+    }
+    world->physics.settings.no_sleep = no_sleep;
+    if (no_sleep) {
+        HZ_IN_STANDARD_MODE(hz_wake_all(&world->physics));
+    }
+    return HZ_OK;
+}
+
+hz_hook hz_world_contact_hook(const hz_world *world) {
+    return world ? world->physics.hook.hook : (hz_hook){0};
+}
+
+hz_status hz_world_set_contact_hook(hz_world *world, hz_hook hook) {
+    if (!hz_may_change(world, __func__)) {
+        return HZ_BAD_ARGUMENT;
+    }
+    HZ_IN_STANDARD_MODE(hz_change_hook(&world->physics, world, hook));
     return HZ_OK;
 }

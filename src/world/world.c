@@ -1,6 +1,7 @@
 // Making, stepping and destroying a world, and reporting its failures.
 #include "world/world.h"
 
+#include "physics/borders.h"
 #include "world/settings.h"
 #include "world/swarm_stage.h"
 
@@ -24,6 +25,17 @@ static int find_slot(hz_world *world, const hz_slots *slots, const char *noun, u
         hz_report(world, function);
     }
     return slot;
+}
+
+bool hz_may_change(hz_world *world, const char *function) {
+    if (world && world->physics.hook.is_running) {
+        hz_fail(&world->error, HZ_BAD_ARGUMENT,
+                "the contact hook must not change the world; note what to do, and do it after the "
+                "step");
+        hz_report(world, function);
+        return false;
+    }
+    return world != NULL;
 }
 
 int hz_find_body(hz_world *world, hz_body body, const char *function) {
@@ -68,7 +80,7 @@ hz_world *hz_world_create(const hz_world_def *def) {
 }
 
 void hz_world_destroy(hz_world *world) {
-    if (!world) {
+    if (!hz_may_change(world, __func__)) {
         return;
     }
     hz_allocator allocator = world->allocator;
@@ -82,7 +94,7 @@ void hz_world_destroy(hz_world *world) {
 }
 
 hz_status hz_world_step(hz_world *world) {
-    if (!world) {
+    if (!hz_may_change(world, __func__)) {
         return HZ_BAD_ARGUMENT;
     }
     hz_float_mode callers_mode = hz_float_mode_enter();
@@ -91,6 +103,7 @@ hz_status hz_world_step(hz_world *world) {
     bool is_whole = hz_physics_step(&world->physics, &world->error);
     is_whole &= hz_swarms_step(world);
     hz_advance_body_cursors(world);
+    hz_remove_strays(&world->physics);
     world->frames++;
     hz_float_mode_leave(callers_mode);
     return is_whole ? HZ_OK : HZ_REPORT(world);
@@ -125,8 +138,9 @@ hz_world_counts hz_world_count(const hz_world *world) {
     return (hz_world_counts){
         .frames = world->frames,
         .bodies = world->physics.bodies.slots.used,
+        .sleeping_bodies = world->physics.bodies.asleep_count,
         .colliders = world->physics.colliders.slots.used,
-        .contacts = world->physics.graph.count,
+        .contacts = world->physics.graph.count + world->physics.sleep.used,
         .swarms = world->swarms.slots.used,
         .bullets = hz_swarms_bullet_count(&world->swarms),
         .joints = world->physics.joints.slots.used,

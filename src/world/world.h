@@ -60,6 +60,20 @@ static inline hz_status hz_lookup_failure(const hz_world *world) {
 #define HZ_SWARM_OR_RETURN(slot, world, swarm, failure)                                            \
     HZ_FIND_OR_RETURN(hz_find_swarm, slot, world, swarm, failure)
 
+// False for no world, and within the contact hook, when it reports that. Every function that
+// changes bodies, colliders or joints asks first; the caller's status is then HZ_BAD_ARGUMENT.
+bool hz_may_change(hz_world *world, const char *function);
+
+// For such a function that returns a status: these declare `slot`, or return the failure.
+#define HZ_TO_CHANGE(find, slot, world, handle)                                                    \
+    if (!hz_may_change(world, __func__)) {                                                         \
+        return HZ_BAD_ARGUMENT;                                                                    \
+    }                                                                                              \
+    HZ_FIND_OR_RETURN(find, slot, world, handle, HZ_STALE_HANDLE)
+#define HZ_BODY_TO_CHANGE(slot, world, body) HZ_TO_CHANGE(hz_find_body, slot, world, body)
+#define HZ_COLLIDER_TO_CHANGE(slot, world, collider)                                               \
+    HZ_TO_CHANGE(hz_find_collider, slot, world, collider)
+
 // Runs a statement in the standard floating-point mode.
 #define HZ_IN_STANDARD_MODE(...)                                                                   \
     do {                                                                                           \

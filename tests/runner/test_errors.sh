@@ -62,7 +62,7 @@ line_fails 'hz.body { position = { 1 } }' 'hz.body: position.y is missing; give 
 line_fails 'hz.body { angle = math.huge }' 'hz.body: angle is infinite*'
 line_fails 'hz.body { group = { a = true } }' 'hz.body: group must be a name or a list of names*'
 line_fails 'hz.body { on_hit = { shot = 1 } }' 'hz.body: on_hit.shot must be a function, not 1'
-line_fails 'hz.body { shape = hz.polygon { {0, 0}, {9, 0}, {1, 1}, {0, 9} } }' 'hz.body: *convex*'
+line_fails 'hz.body { shape = hz.polygon { {0, 0}, {9, 0}, {1, 8}, {8, 9} } }' 'hz.body: *cross*'
 line_fails 'hz.overlap(hz.circle(1e20), hz.circle(1))' 'hz.overlap: *radius*'
 line_fails 'hz.swarm { shape = hz.ngon(5, 1) }' 'hz.swarm: *shape*'
 line_fails 'hz.swarm {}:ring {}' 'Swarm:ring: count is missing; give a number'

@@ -14,6 +14,7 @@ typedef struct side {
     int32_t parts[HZ_LANES], bodies[HZ_LANES];
     hulls hull;
     floats core_radius;
+    ints traits;
 } side;
 
 // What the kernel found, for the code that deals with each lane.
@@ -32,7 +33,34 @@ HZ_INLINE void load_side(const hz_part_table *table, ints parts, side *out) {
     ints first = as_ints(row.at[1]);
     out->hull = (hulls){table->pool.cells.items, first,
                         add_ints(first, sub_ints(as_ints(row.at[2]), splat_int(1))), row.at[3]};
-    out->core_radius = GATHER_FROM(table->items, core_radius, out->parts).at[0];
+    row = GATHER_FROM(table->items, core_radius, out->parts);
+    out->core_radius = row.at[0];
+    out->traits = as_ints(row.at[3]);
+}
+
+HZ_INLINE patches load_patches(const hz_patch found[HZ_LANES]) {
+    fields plane = load_run(&found->normal, sizeof *found);
+    fields points = load_run(found->points, sizeof *found);
+    fields rest = load_run(found->separations, sizeof *found);
+    return (patches){
+        .normal = first_two(plane),
+        .offset = plane.at[2],
+        .gap = plane.at[3],
+        .points = {first_two(points), last_two(points)},
+        .separations = {rest.at[0], rest.at[1]},
+        .count = to_floats(as_ints(rest.at[2])),
+        .flipped = has_bits(as_ints(rest.at[3]), 1),
+    };
+}
+
+HZ_INLINE void store_patches(hz_patch found[HZ_LANES], const patches *patch) {
+    store_run(&found->normal, sizeof *found,
+              fields_of(patch->normal, (vec2s){patch->offset, patch->gap}));
+    store_run(found->points, sizeof *found, fields_of(patch->points[0], patch->points[1]));
+    store_run(
+        found->separations, sizeof *found,
+        (fields){{patch->separations[0], patch->separations[1], as_floats(to_ints(patch->count)),
+                  keep(patch->flipped, as_floats(splat_int(1)))}});
 }
 
 static patches any_hulls(const hz_physics *physics, const side *a, const side *b, int count,
@@ -48,18 +76,27 @@ static patches any_hulls(const hz_physics *physics, const side *a, const side *b
             patch->separations[1] = patch->separations[0];
         }
     }
-    fields plane = load_run(&found->normal, sizeof *found);
-    fields points = load_run(found->points, sizeof *found);
-    fields rest = load_run(found->separations, sizeof *found);
-    return (patches){
-        .normal = first_two(plane),
-        .offset = plane.at[2],
-        .gap = plane.at[3],
-        .points = {first_two(points), last_two(points)},
-        .separations = {rest.at[0], rest.at[1]},
-        .count = to_floats(as_ints(rest.at[2])),
-        .flipped = has_bits(as_ints(rest.at[3]), 1),
-    };
+    return load_patches(found);
+}
+
+static void vet(const hz_physics *physics, const batch *waiting, uint32_t lanes, transforms b_in_a,
+                patches *patch) {
+    hz_transform placed[HZ_LANES];
+    hz_patch found[HZ_LANES];
+    STORE_BLOCK(placed, 0, fields_of(b_in_a.position, b_in_a.rotation));
+    store_patches(found, patch);
+    while (lanes) {
+        int lane = hz_take_bit(&lanes);
+        const job *pair = &waiting->jobs[lane];
+        hz_vet_patch(physics, pair->part_a, pair->part_b, placed[lane], pair->color == HZ_NONE,
+                     &found[lane]);
+    }
+    *patch = load_patches(found);
+}
+
+HZ_INLINE mask is_within(const patches *patch, floats margin) {
+    return both(less(zeros(), patch->count),
+                less(minimum(patch->separations[0], patch->separations[1]), margin));
 }
 
 HZ_INLINE patches find_patches(const hz_physics *physics, hz_method method, const side *a,
@@ -124,20 +161,29 @@ static void judge(const hz_physics *physics, hz_method method, const batch *wait
 
     patches patch = find_patches(physics, method, &a, &b, waiting->count, b_in_a);
 
-    vec2s turned = rotate(b_in_a.rotation, patch.normal);
-    vec2s a_to_b = pick2(patch.flipped, (vec2s){negate(turned.x), negate(turned.y)}, patch.normal);
+    // Nothing will slow a kinematic body's turn, so all that it may sweep is within the margin.
     mask is_ahead = less(zeros(), time);
     floats margin = pick(is_ahead, splat(hz_slop(&physics->settings)),
                          splat(hz_contact_margin(&physics->settings)));
-    mask touching = both(less(zeros(), patch.count),
-                         less(minimum(patch.separations[0], patch.separations[1]), margin));
+    margin = add(margin, add(keep(has_bits(a.traits, HZ_TRAIT_KINEMATIC), of_a.swing),
+                             keep(has_bits(b.traits, HZ_TRAIT_KINEMATIC), of_b.swing)));
+    mask has_arrived = is_within(&patch, margin), touching = has_arrived;
+    mask is_special = has_bits(or_ints(a.traits, b.traits), HZ_TRAIT_SEAMED | HZ_TRAIT_ONE_WAY);
+    uint32_t doubtful = bits_of(both(touching, is_special)) & hz_lanes_in_use(waiting->count);
+    if (doubtful) {
+        vet(physics, waiting, doubtful, b_in_a, &patch);
+        touching = is_within(&patch, margin);
+    }
+
+    vec2s turned = rotate(b_in_a.rotation, patch.normal);
+    vec2s a_to_b = pick2(patch.flipped, (vec2s){negate(turned.x), negate(turned.y)}, patch.normal);
     floats approach = negate(dot(a_to_b, shift));
     floats room = add(maximum(patch.gap, zeros()), splat(hz_slop(&physics->settings) / 4));
     mask closing = less(room, mul(approach, sub(splat(1), time)));
     floats travel = add(length(shift), add(of_a.swing, of_b.swing));
 
     out->touching = bits_of(touching);
-    out->closing = bits_of(but_not(closing, touching));
+    out->closing = bits_of(but_not(closing, has_arrived));
     out->flipped = bits_of(patch.flipped);
     store(out->gaps, sub(patch.gap, travel));
     store(out->times, add(time, divide(room, approach)));
@@ -161,6 +207,9 @@ HZ_INLINE void renew_contact(hz_contact_block *block, int at, const verdicts *fo
     float both_loads = first + second;
     block->impulses[0][at] = first_only ? both_loads : second_only ? 0 : first;
     block->impulses[1][at] = first_only ? 0 : second_only ? both_loads : second;
+    if (swap) {
+        block->rolling_impulse[at] = -block->rolling_impulse[at];
+    }
     hz_copy_fields(hz_lane_of(block, at), HZ_LANES, hz_lane_of(&found->contacts, lane), HZ_LANES,
                    HZ_PATCH_FIELDS);
 }

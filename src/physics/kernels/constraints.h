@@ -56,6 +56,11 @@ HZ_INLINE void apply_angular(couple *velocity, const hz_constraint_block *block,
                                       mul(load(row->arm_b), load(block->inverse_mass_b[2])));
 }
 
+HZ_INLINE void apply_twist(couple *velocity, const hz_constraint_block *block, floats impulse) {
+    velocity->a.angular = sub_product(velocity->a.angular, impulse, load(block->inverse_mass_a[2]));
+    velocity->b.angular = add_product(velocity->b.angular, impulse, load(block->inverse_mass_b[2]));
+}
+
 // The speed along `to` that a unit impulse along `from` gives, leaving turning aside. Across the
 // two it is zero, unless a lock makes a body heavier one way than the other.
 HZ_INLINE floats linear_response(const hz_constraint_block *block, vec2s from, vec2s to) {

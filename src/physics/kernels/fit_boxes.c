@@ -7,7 +7,7 @@
 #define SLACK_SHARE 0.2f // of the part's size, if that is less
 
 // A box reaches at most this many of its part's sizes ahead, or fast crowds would pair all with
-// all.
+// all. A far-sighted one always has room for one frame.
 #define MOST_SIZES_AHEAD 2.0f
 
 HZ_INLINE rects grow(rects box, floats margin) {
@@ -41,7 +41,8 @@ HZ_INLINE rects core_bounds(transforms transform, fields local_box, floats core_
 }
 
 // Returns the lanes that got a new box.
-static uint32_t fit_node(hz_physics *physics, hz_node *node, const int32_t *items) {
+static uint32_t fit_node(hz_physics *physics, hz_node *node, const int32_t *items,
+                         bool is_far_sighted) {
     const hz_part *table = physics->parts.items;
     ints leaves = load_ints(items);
     mask live = less_ints(splat_int(HZ_NONE), leaves);
@@ -59,6 +60,10 @@ static uint32_t fit_node(hz_physics *physics, hz_node *node, const int32_t *item
     rects now = core_bounds(transforms_of(GATHER(physics->bodies.transforms, bodies)),
                             GATHER_FROM(table, center, parts), core_radius);
     now = grow(now, add(radius, splat(hz_contact_margin(&physics->settings) / 2)));
+    if (is_far_sighted) {
+        now = grow(now, forecast.swing);
+        farthest = maximum(farthest, length(forecast.shift));
+    }
     floats slack = minimum(splat(SLACK_METERS * physics->settings.units_per_meter),
                            mul(size, splat(SLACK_SHARE)));
     rects fresh = grow(stretch(now, scale2(forecast.shift, splat(FRAMES_AHEAD)), farthest), slack);
@@ -80,12 +85,13 @@ static uint32_t fit_node(hz_physics *physics, hz_node *node, const int32_t *item
     return bits_of(is_bounded);
 }
 
-bool HZ_KERNEL(hz_fit_boxes)(hz_physics *physics, int first, int end) {
-    hz_tree *tree = &physics->broad_phase.trees[HZ_AWAKE_TREE];
+bool HZ_KERNEL(hz_fit_boxes)(hz_physics *physics, hz_tree_name name, int first, int end) {
+    hz_tree *tree = &physics->broad_phase.trees[name];
     uint32_t any = 0;
     for (int node = first; node < end; node++) {
         const int32_t *items = &tree->items[(ptrdiff_t)node * HZ_LANES];
-        uint32_t moved = fit_node(physics, hz_tree_node(tree, 0, node), items);
+        uint32_t moved =
+            fit_node(physics, hz_tree_node(tree, 0, node), items, name == HZ_GUARD_TREE);
         tree->moved[node] |= (uint8_t)moved;
         any |= moved;
     }

@@ -87,9 +87,21 @@ void HZ_KERNEL(hz_move)(hz_physics *physics) {
     }
 }
 
+void HZ_KERNEL(hz_mark_fast_bodies)(hz_physics *physics) {
+    const hz_body_table bodies = physics->bodies;
+    floats least_thickness = splat(hz_slop(&physics->settings));
+    EACH_AWAKE_BLOCK(physics) {
+        motions move = motions_of(LOAD_BLOCK(bodies.moves, block));
+        fields extent = LOAD_BLOCK(bodies.extents, block);
+        floats travel = add_product(length(move.linear), absolute(move.angular), extent.at[2]);
+        floats safe = mul(maximum(extent.at[3], least_thickness), splat(0.5f));
+        bodies.fast[block] = (uint8_t)bits_of(less(safe, travel));
+    }
+}
+
 // Keeps a value finite whatever forces the user has piled up.
 HZ_INLINE floats bounded(floats a) {
-    return clamp(a, splat(-HZ_MAX_MAGNITUDE), splat(HZ_MAX_MAGNITUDE));
+    return keep(equal(a, a), clamp(a, splat(-HZ_MAX_MAGNITUDE), splat(HZ_MAX_MAGNITUDE)));
 }
 
 // Adds the block's moves to its poses, and returns the lanes that moved.
@@ -132,6 +144,11 @@ void HZ_KERNEL(hz_end_frame)(hz_physics *physics) {
         fields extent = LOAD_BLOCK(bodies.extents, block);
         bodies.moved[block] |= (uint8_t)update_poses(&bodies, block, move, first_two(extent));
 
+        float *unrest = bodies.unrest + (ptrdiff_t)block * HZ_LANES;
+        floats radius = add(extent.at[2], extent.at[3]);
+        store(unrest,
+              add_product(add(load(unrest), length(move.linear)), absolute(move.angular), radius));
+
         fields forecast = LOAD_BLOCK(bodies.forecasts, block);
         floats extra_swing = sub(mul(absolute(move.angular), extent.at[2]), forecast.at[2]);
         forecast.at[3] =
@@ -147,7 +164,8 @@ void HZ_KERNEL(hz_make_forecasts)(hz_physics *physics) {
         motions velocity = motions_of(LOAD_BLOCK(bodies.velocities, block));
         floats reach = LOAD_BLOCK(bodies.extents, block).at[2];
         floats surprise = LOAD_BLOCK(bodies.forecasts, block).at[3];
-        vec2s rest = {mul(mul(absolute(velocity.angular), time), reach), surprise};
+        floats turn = minimum(mul(absolute(velocity.angular), time), splat(2)); // a diameter
+        vec2s rest = {mul(turn, reach), surprise};
         STORE_BLOCK(bodies.forecasts, block, fields_of(scale2(velocity.linear, time), rest));
     }
 }

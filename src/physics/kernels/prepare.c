@@ -68,7 +68,24 @@ HZ_INLINE void warm_start(hz_motion *velocities, const hz_constraint_block *bloc
     apply_angular(&velocity, block, &block->points[0], first);
     apply_angular(&velocity, block, &block->points[1], second);
     apply_angular(&velocity, block, &block->sliding, sliding);
+    if (block->surfaced) {
+        apply_twist(&velocity, block, load(block->rolling_impulse));
+    }
     scatter_couple(velocities, block, lanes, velocity);
+}
+
+HZ_INLINE void prepare_surfaces(const hz_contact_block *contacts, hz_constraint_block *block,
+                                couple inverse, uint32_t lanes) {
+    floats speed = load(contacts->surface_speed), arm = load(contacts->rolling_arm);
+    block->surfaced = (uint8_t)(bits_of(less(zeros(), add(absolute(speed), arm))) & lanes);
+    if (block->surfaced) {
+        floats response = add(inverse.a.angular, inverse.b.angular);
+        store(block->surface_speed, speed);
+        store(block->rolling_arm, arm);
+        store(block->rolling_mass,
+              keep(less(splat(1.0e-30f), response), divide(splat(1), response)));
+        store(block->rolling_impulse, load(contacts->rolling_impulse));
+    }
 }
 
 HZ_INLINE void prepare_block(const hz_body_table *bodies, const hz_contact_block *contacts,
@@ -83,6 +100,7 @@ HZ_INLINE void prepare_block(const hz_body_table *bodies, const hz_contact_block
     store(block->points[0].impulse, load(contacts->impulses[0]));
     store(block->points[1].impulse, load(contacts->impulses[1]));
     store(block->sliding.impulse, load(contacts->friction_impulse));
+    prepare_surfaces(contacts, block, inverse, lanes);
 
     floats restitution = load(contacts->restitution);
     block->bouncy = (uint8_t)(bits_of(less(zeros(), restitution)) & lanes);

@@ -116,6 +116,7 @@ void HZ_KERNEL(hz_search_pairs)(hz_physics *physics, hz_tree_name tree, int firs
         if (s.moved) {
             s.box = hz_node_box(hz_tree_node(s.tree, 1, s.node / HZ_LANES), s.node % HZ_LANES);
             search_tree(&s, &trees[HZ_RESTING_TREE]);
+            search_tree(&s, &trees[HZ_GUARD_TREE]);
             search_tree(&s, &trees[HZ_AWAKE_TREE]);
         }
     }

@@ -11,6 +11,16 @@ typedef struct goals {
     goal of[2];
 } goals;
 
+HZ_INLINE void resist_rolling(couple *velocity, hz_constraint_block *block, floats load_now,
+                              uint32_t lanes) {
+    floats old = load(block->rolling_impulse), most = mul(load(block->rolling_arm), load_now);
+    floats spin = sub(velocity->b.angular, velocity->a.angular);
+    floats impulse = clamp(sub_product(old, load(block->rolling_mass), spin), negate(most), most);
+    impulse = pick(mask_of(lanes), impulse, old);
+    store(block->rolling_impulse, impulse);
+    apply_twist(velocity, block, sub(impulse, old));
+}
+
 // Only the `lanes` change, which matters in an overflow colour, where lanes share bodies.
 HZ_INLINE void solve_block(hz_motion *velocities, hz_constraint_block *block, const goals *wanted,
                            bool is_soft, uint32_t lanes) {
@@ -40,6 +50,10 @@ HZ_INLINE void solve_block(hz_motion *velocities, hz_constraint_block *block, co
         added = i == 0 ? change : add(added, change);
     }
 
+    if (block->surfaced) {
+        resist_rolling(&velocity, block, load_now, lanes);
+        sliding = sub(sliding, load(block->surface_speed));
+    }
     hz_row *row = &block->sliding;
     floats old = load(row->impulse), most = mul(load(block->friction), load_now);
     sliding = add_product(sliding, added, linear_response(block, normal, tangent));
@@ -146,6 +160,9 @@ void HZ_KERNEL(hz_relax_contacts)(const hz_color_pass *shared, bool is_last) {
             store(contacts->impulses[0], load(block->points[0].impulse));
             store(contacts->impulses[1], load(block->points[1].impulse));
             store(contacts->friction_impulse, load(block->sliding.impulse));
+            if (block->surfaced) {
+                store(contacts->rolling_impulse, load(block->rolling_impulse));
+            }
         }
     }
 }

@@ -14,7 +14,8 @@ static void watch_block(const hz_body_table *bodies, const hz_contact_block *con
     couple unhindered = gather_couple(bodies->free_velocities, block);
     couple gain = gather_couple(bodies->gains, block);
     couple before = {difference(unhindered.a, gain.a), difference(unhindered.b, gain.b)};
-    floats sliding = along_row(before, perp(normal), &block->sliding);
+    floats sliding =
+        sub(along_row(before, perp(normal), &block->sliding), load(contacts->surface_speed));
     transforms b = transforms_of(gather(bodies->transforms, 1, block->offset_b));
     if (is_first) {
         memset(watch, 0, sizeof *watch);

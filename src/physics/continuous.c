@@ -1,0 +1,153 @@
+#include "physics/continuous.h"
+
+#include "physics/passage.h"
+#include "physics/physics.h"
+
+// Up to this turn in a frame, contacts foresee what a kinematic body will sweep. In radians.
+#define FORESEEN_TURN 0.25f
+
+enum { GUARDS_AND_RESTING = 1u << HZ_GUARD_TREE | 1u << HZ_RESTING_TREE };
+
+typedef struct strike {
+    float time; // 1 for none
+    int body;   // that is struck
+} strike;
+
+// The parts of a hollow collider all have its whole hull, so one of them is enough.
+static bool is_repeat(const hz_part_table *parts, int part, int *last_hollow) {
+    if (parts->infos[part].kind != HZ_PART_HOLLOW) {
+        return false;
+    }
+    bool repeats = *last_hollow == parts->items[part].collider;
+    *last_hollow = parts->items[part].collider;
+    return repeats;
+}
+
+static void find_strike(hz_physics *physics, int part, bool only_still, strike *first) {
+    const hz_body_table *bodies = &physics->bodies;
+    const hz_part_table *parts = &physics->parts;
+    bool is_continuous = parts->items[part].traits & HZ_TRAIT_FAR_SIGHTED;
+    int last_hollow = HZ_NONE;
+    hz_part_search search =
+        hz_search_way(physics, part, is_continuous ? HZ_ALL_TREES : GUARDS_AND_RESTING);
+    HZ_EACH_FOUND(search, other) {
+        const hz_part *item = &parts->items[other];
+        bool counts = is_continuous || item->traits & HZ_TRAIT_FAR_SIGHTED ||
+                      !hz_body_yields(bodies, item->body);
+        if (counts && (!only_still || hz_is_still(bodies->moves[item->body])) &&
+            hz_may_pass(physics, part, other) && !is_repeat(parts, other, &last_hollow) &&
+            hz_relation_of(physics, part, other) == HZ_SOLID) {
+            float time = hz_time_of_strike(physics, part, other, first->time);
+            *first = time < first->time ? (strike){time, item->body} : *first;
+        }
+    }
+}
+
+static strike first_strike(hz_physics *physics, int body, bool only_still) {
+    strike first = {1, HZ_NONE};
+    HZ_EACH_BODY_PART(physics, body, part) {
+        if (!physics->colliders.infos[part_owner].is_sensor &&
+            physics->parts.infos[part].patch == 0) {
+            find_strike(physics, part, only_still, &first);
+        }
+    }
+    return first;
+}
+
+// A body in free flight also gives back the speed that it would have gained, or a bouncing one
+// would climb.
+static void cut_short(hz_physics *physics, int body, float time) {
+    hz_body_table *bodies = &physics->bodies;
+    hz_motion *move = &bodies->moves[body], *velocity = &bodies->velocities[body];
+    hz_vec2 unhindered = bodies->free_velocities[body].linear;
+    *move = (hz_motion){hz_vec2_scale(move->linear, time), move->angular * time, 0};
+    if (velocity->linear.x == unhindered.x && velocity->linear.y == unhindered.y &&
+        bodies->speed_limits[body] == 0 && bodies->retentions[body].linear.x == 1) {
+        velocity->linear = hz_advance(velocity->linear, bodies->gains[body].linear,
+                                      (time - 1) * (float)physics->settings.substeps);
+    }
+}
+
+// Adds what the carrier does after `time` to the body's move.
+static void carry(hz_body_table *bodies, int body, int carrier, float time) {
+    hz_motion *move = &bodies->moves[body], whole = bodies->moves[carrier];
+    hz_vec2 apart = hz_vec2_sub(bodies->places[body].center, bodies->places[carrier].center);
+    hz_vec2 arm = hz_advance(hz_vec2_add(apart, move->linear), whole.linear, -time);
+    float turn = whole.angular * (1 - time);
+    move->linear = hz_vec2_add(hz_advance(move->linear, whole.linear, 1 - time),
+                               hz_vec2_sub(hz_vec2_rotate(arm, turn), arm));
+    move->angular += bodies->infos[body].locks & HZ_LOCK_ROTATION ? 0 : turn;
+    move->linear.x = bodies->infos[body].locks & HZ_LOCK_X ? 0 : move->linear.x;
+    move->linear.y = bodies->infos[body].locks & HZ_LOCK_Y ? 0 : move->linear.y;
+}
+
+// Two fast dynamic bodies both stop where they meet. Walls at rest have the last word.
+static void stop_at_first_strike(hz_physics *physics, int body) {
+    hz_body_table *bodies = &physics->bodies;
+    strike first = first_strike(physics, body, false);
+    if (first.body == HZ_NONE) {
+        return;
+    }
+    cut_short(physics, body, first.time);
+    if (hz_body_yields(bodies, first.body) && hz_bit(bodies->fast, first.body)) {
+        cut_short(physics, first.body, first.time);
+    } else if (!hz_is_still(bodies->moves[first.body])) {
+        carry(bodies, body, first.body, first.time);
+        cut_short(physics, body, first_strike(physics, body, true).time);
+    }
+}
+
+static void sense_on_way(hz_physics *physics, int part) {
+    bool is_sensor = hz_owner_of(physics, part)->is_sensor;
+    hz_part_search search =
+        hz_search_way(physics, part, is_sensor ? HZ_ALL_TREES : GUARDS_AND_RESTING);
+    HZ_EACH_FOUND(search, other) {
+        if (hz_pair_is_sensed(physics, part, other) && hz_may_pass(physics, part, other) &&
+            hz_relation_of(physics, part, other) == HZ_GHOSTLY &&
+            hz_comes_to_overlap(physics, part, other)) {
+            hz_log_sensed(physics, part, other);
+        }
+    }
+}
+
+// What lies in the way of a whirling kinematic body is fast as seen from it.
+static void mark_bodies_near(hz_physics *physics, int body) {
+    HZ_EACH_BODY_PART(physics, body, part) {
+        hz_part_search search =
+            hz_search_way(physics, part, HZ_ALL_TREES & ~(1u << HZ_RESTING_TREE));
+        HZ_EACH_FOUND(search, other) {
+            hz_set_bit(physics->bodies.fast, physics->parts.items[other].body, true);
+        }
+    }
+}
+
+// Forces piled up past all bounds leave a move that cannot be swept.
+static bool is_in_range(hz_motion move) {
+    return fabsf(move.linear.x) + fabsf(move.linear.y) + fabsf(move.angular) <= HZ_MAX_MAGNITUDE;
+}
+
+void hz_sweep_fast_bodies(hz_physics *physics) {
+    hz_body_table *bodies = &physics->bodies;
+    HZ_PICK(physics->simd, hz_mark_fast_bodies)(physics);
+    if (physics->broad_phase.trees[HZ_GUARD_TREE].count > 0) {
+        HZ_EACH_BIT(bodies, fast, body) {
+            if (!hz_body_yields(bodies, body) &&
+                fabsf(bodies->moves[body].angular) > FORESEEN_TURN) {
+                mark_bodies_near(physics, body);
+            }
+        }
+    }
+    HZ_EACH_BIT(bodies, fast, body) {
+        if (!is_in_range(bodies->moves[body])) {
+            continue;
+        }
+        if (hz_body_yields(bodies, body)) {
+            stop_at_first_strike(physics, body);
+        }
+        if (physics->colliders.sensor_count > 0) {
+            HZ_EACH_BODY_PART(physics, body, part) {
+                sense_on_way(physics, part);
+            }
+        }
+    }
+}

@@ -1,0 +1,130 @@
+#include "physics/passage.h"
+
+#include "geometry/separation.h"
+#include "geometry/sweep.h"
+#include "physics/narrow_phase.h"
+#include "physics/physics.h"
+#include "physics/seams.h"
+
+// Two parts on their ways; a hollow one comes first. It must not be copied.
+typedef struct passage {
+    int parts[2], bodies[2];
+    hz_hull hulls[2];
+    hz_swept_hull swept[2];
+    float thickness; // of the fast body
+    double start_distance;
+} passage;
+
+// A box around the part's whole way, in a frame that moves by `drift` and does not turn.
+static hz_rect way_of(const hz_physics *physics, int part, hz_transform frame, hz_vec2 drift) {
+    const hz_body_table *bodies = &physics->bodies;
+    const hz_part *item = &physics->parts.items[part];
+    hz_motion move = bodies->moves[item->body];
+    hz_vec2 arm = hz_vec2_sub(item->center, bodies->extents[item->body].local_center);
+    hz_vec2 from = hz_to_local(frame, hz_to_world(bodies->transforms[item->body], item->center));
+    hz_vec2 to = hz_vec2_add(from, hz_unrotate(frame.rotation, hz_vec2_sub(move.linear, drift)));
+    float swing = hz_min(fabsf(move.angular), 2) * hz_length(arm);
+    return hz_rect_grow(hz_rect_union((hz_rect){from, from}, (hz_rect){to, to}),
+                        item->core_radius + item->radius + swing);
+}
+
+hz_part_search hz_search_way(const hz_physics *physics, int part, uint32_t trees) {
+    return hz_search_parts(&physics->broad_phase, trees,
+                           way_of(physics, part, HZ_IDENTITY, (hz_vec2){0, 0}));
+}
+
+bool hz_may_pass(const hz_physics *physics, int part, int other) {
+    const hz_body_table *bodies = &physics->bodies;
+    const hz_part *item = &physics->parts.items[other];
+    hz_motion move = bodies->moves[item->body];
+    hz_rect core = {hz_vec2_sub(item->center, item->half_size),
+                    hz_vec2_add(item->center, item->half_size)};
+    float swing = hz_min(fabsf(move.angular), 2) * bodies->extents[item->body].reach;
+    return hz_rects_meet(hz_rect_grow(core, item->radius + swing),
+                         way_of(physics, part, bodies->transforms[item->body], move.linear)) &&
+           (physics->parts.infos[part].kind != HZ_PART_HOLLOW ||
+            physics->parts.infos[other].kind != HZ_PART_HOLLOW);
+}
+
+static void start_passage(passage *way, const hz_physics *physics, int part, int other) {
+    const hz_body_table *bodies = &physics->bodies;
+    bool swaps = physics->parts.infos[other].kind == HZ_PART_HOLLOW;
+    for (int side = 0; side < 2; side++) {
+        int index = way->parts[side] = side == swaps ? part : other;
+        int body = way->bodies[side] = physics->parts.items[index].body;
+        way->hulls[side] = hz_part_hull(&physics->parts, index);
+        way->swept[side] = (hz_swept_hull){
+            &way->hulls[side], hz_widen_transform(bodies->transforms[body]),
+            hz_widen(bodies->extents[body].local_center), hz_widen(bodies->moves[body].linear),
+            (double)bodies->moves[body].angular};
+    }
+    way->thickness =
+        hz_max(bodies->extents[way->bodies[swaps]].thickness, hz_slop(&physics->settings));
+    hz_dtransform a = way->swept[0].start, b = way->swept[1].start;
+    hz_dtransform b_in_a = {hz_dto_local(a, b.position), hz_dunrotate(a.rotation, b.rotation)};
+    way->start_distance = hz_hulls_separation(&way->hulls[0], &way->hulls[1], b_in_a).distance;
+}
+
+// When the distance first falls below `target`, or 1.
+static float time_to_reach(const hz_physics *physics, const passage *way, double target) {
+    double travel = (double)hz_travel_between(&physics->bodies, way->bodies[0], way->bodies[1]);
+    double tolerance = hz_dmax((double)hz_slop(&physics->settings) / 8, 1.0e-9 * travel);
+    hz_meeting meeting;
+    bool meets = way->start_distance - travel < target &&
+                 hz_hulls_meet(&way->swept[0], &way->swept[1], target, tolerance, &meeting);
+    return meets ? (float)meeting.time : 1;
+}
+
+static bool hook_allows(hz_physics *physics, const passage *way, const hz_patch *patch,
+                        const hz_transform poses[2]) {
+    int a = patch->flipped, b = !a;
+    hz_contact_record contact = {
+        .part_a = way->parts[a],
+        .part_b = way->parts[b],
+        .body_a = way->bodies[a],
+        .body_b = way->bodies[b],
+        .normal = patch->normal,
+        .offset = patch->offset,
+        .points = {patch->points[0], patch->points[1]},
+        .point_count = (float)patch->count,
+        .radius = way->hulls[b].radius,
+    };
+    return hz_ask_hook(physics, &contact, (hz_transform[]){poses[a], poses[b]});
+}
+
+// A patch that was moved off a seam stops only a body that is coming into its new face.
+static bool is_real_strike(hz_physics *physics, const passage *way, float time) {
+    const hz_motion *moves = physics->bodies.moves;
+    hz_transform poses[2];
+    for (int side = 0; side < 2; side++) {
+        hz_dtransform pose = hz_swept_transform(&way->swept[side], (double)time);
+        poses[side] = (hz_transform){hz_narrow(pose.position), hz_narrow(pose.rotation)};
+    }
+    hz_transform b_in_a = hz_relative(poses[0], poses[1]);
+    hz_patch patch = hz_patch_deepest(&way->hulls[0], &way->hulls[1], hz_widen_transform(b_in_a));
+    bool is_moved = hz_avoid_seams(physics, way->parts[0], way->parts[1], b_in_a, &patch);
+    hz_vec2 normal = hz_rotate(poses[0].rotation, hz_normal_from_a(&patch, b_in_a));
+    float approach =
+        hz_dot(normal, hz_vec2_sub(moves[way->bodies[0]].linear, moves[way->bodies[1]].linear));
+    bool was_apart = way->start_distance > -(double)hz_contact_margin(&physics->settings);
+    return patch.count > 0 && (!is_moved || approach > way->thickness / 2) &&
+           hz_one_way_holds(physics, way->parts[0], way->parts[1], b_in_a, &patch, was_apart) &&
+           (!physics->hook.hook.function || hook_allows(physics, way, &patch, poses));
+}
+
+// A body may sink this share of its thickness, so that one which slides along is not stopped.
+#define SINKING_SHARE 0.25
+
+float hz_time_of_strike(hz_physics *physics, int part, int other, float before) {
+    passage way;
+    start_passage(&way, physics, part, other);
+    double target = hz_dmin(way.start_distance, 0) - SINKING_SHARE * (double)way.thickness;
+    float time = time_to_reach(physics, &way, target);
+    return time < before && is_real_strike(physics, &way, time) ? time : 1;
+}
+
+bool hz_comes_to_overlap(const hz_physics *physics, int part, int other) {
+    passage way;
+    start_passage(&way, physics, part, other);
+    return way.start_distance >= 0 && time_to_reach(physics, &way, 0) < 1;
+}

@@ -1,0 +1,20 @@
+// The way that one part goes past another in this step, between the solver and the new poses.
+#ifndef HZ_PHYSICS_PASSAGE_H
+#define HZ_PHYSICS_PASSAGE_H
+
+#include "physics/part_search.h"
+
+// The parts that a fast body's part may come near, in the trees named.
+hz_part_search hz_search_way(const hz_physics *physics, int part, uint32_t trees);
+
+// A cheap test, which rules out most of those.
+bool hz_may_pass(const hz_physics *physics, int part, int other);
+
+// When, from 0 to 1, the part strikes the other, or 1 if it does not. Seams, one-way sides and the
+// hook have their say. Strikes from `before` on are not wanted.
+float hz_time_of_strike(hz_physics *physics, int part, int other, float before);
+
+// Do the two start apart, and overlap at some time?
+bool hz_comes_to_overlap(const hz_physics *physics, int part, int other);
+
+#endif
