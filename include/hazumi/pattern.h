@@ -10,7 +10,7 @@
 #include "error.h"
 
 #define HZ_MAX_DIMENSIONS 16
-#define HZ_MAX_CURSORS 8 // of one track or body
+#define HZ_MAX_CURSORS 8 // of one track, body or bullet
 #define HZ_MAX_PATTERN_RUNS 65536
 #define HZ_MAX_PATTERN_FRAMES 1000000000
 #define HZ_MAX_SPLINE_POINTS 4096
@@ -84,7 +84,7 @@ HZ_API hz_run hz_pattern_run(const hz_pattern *pattern, int index);
 // the NUL included, and returns the length of the whole.
 HZ_API size_t hz_pattern_text(const hz_pattern *pattern, char *text, size_t capacity);
 
-// What a cursor does to the track or body that holds it.
+// What a cursor does to the object that holds it.
 typedef enum hz_drive {
     HZ_DRIVE_NOTHING = 0, // the game reads it: a sprite's cell, a door's state
     HZ_DRIVE_POSITION,

@@ -5,7 +5,7 @@
 
 static bool check_bare(hz_error *error, const hz_cursor *cursor) {
     return hz_check_pointer(error, "cursor", cursor) &&
-           (!cursor->pattern || hz_check_cursor(error, cursor, HZ_MAX_DIMENSIONS));
+           hz_check_cursor(error, cursor, HZ_MAX_DIMENSIONS);
 }
 
 hz_status hz_cursor_advance(hz_cursor *cursor, int frames, hz_error *error) {

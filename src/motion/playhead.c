@@ -24,6 +24,9 @@ static bool check_axes(hz_error *error, const hz_cursor *cursor, int axes) {
 }
 
 bool hz_check_cursor(hz_error *error, const hz_cursor *cursor, int axes) {
+    if (!cursor->pattern) {
+        return true;
+    }
     return hz_check_int(error, "drives", (int)cursor->drives, 0, HZ_DRIVE_ACCELERATION) &&
            hz_check_int(error, "ending", (int)cursor->ending, 0, HZ_END_REVERSE) &&
            hz_check_int(error, "frame", cursor->frame, 0, cursor->pattern->frames - 1) &&

@@ -21,7 +21,7 @@ typedef struct hz_playhead {
     uint32_t bits;
 } hz_playhead;
 
-// Checks a cursor that has a pattern, for an object with so many axes.
+// Checks a cursor for an object with so many axes. One with no pattern passes.
 bool hz_check_cursor(hz_error *error, const hz_cursor *cursor, int axes);
 
 hz_playhead hz_playhead_of(const hz_cursor *checked);

@@ -32,6 +32,9 @@ typedef struct hz_bullets {
             int32_t *grazed;      // 1 once it has
             uint32_t *clashed_in; // the last step in which it met a bullet and both flew on
             int32_t *name;        // a slot of `names` plus one, for a bullet that has a handle
+            int32_t *troupe;      // that has its cursors, plus one
+            float *pattern_x, *pattern_y;     // the origin of its patterns
+            float *pattern_cos, *pattern_sin; // and the way of their x axis
         };
         void *columns[HZ_COLUMNS]; // of 32-bit words
     };

@@ -3,7 +3,6 @@
 // A body's pose is floats, and each frame's move is rounded into it, so under a looping velocity
 // pattern it would creep away. A driver keeps count of what rounding takes from a kinematic body,
 // and pays it back in one frame's velocity whenever it amounts to a few units in the last place.
-#include "motion/orders.h"
 #include "world/drivers.h"
 #include "world/world.h"
 
@@ -132,12 +131,7 @@ void hz_drive_bodies(hz_world *world) {
             continue;
         }
         hz_orders orders;
-        orders.axes = (hz_driven_axes){{0}};
-        for (uint32_t cursors = driver->in_use; cursors;) {
-            hz_body_cursor_state cursor = driver->cursors[hz_take_bit(&cursors)];
-            hz_take_orders(&orders, cursor.head,
-                           hz_pooled_pattern(&world->patterns, cursor.pattern));
-        }
+        hz_cursor_set_orders(&driver->cursors, &world->patterns, &orders);
         obey(&world->physics, driver, &orders);
     }
 }
@@ -165,12 +159,7 @@ static void finish_move(hz_physics *physics, hz_driver *driver, const hz_driven_
 void hz_advance_body_cursors(hz_world *world) {
     for (int i = 0; i < world->drivers.drivers.count; i++) {
         hz_driver *driver = &world->drivers.drivers.items[i];
-        hz_driven_axes stopped = {{0}};
-        for (uint32_t cursors = driver->in_use; cursors;) {
-            hz_body_cursor_state *cursor = &driver->cursors[hz_take_bit(&cursors)];
-            hz_pass_frame(&cursor->head, hz_pooled_pattern(&world->patterns, cursor->pattern),
-                          &stopped);
-        }
+        hz_driven_axes stopped = hz_cursor_set_advance(&driver->cursors, &world->patterns);
         if (can_move(&world->physics, driver->body)) {
             finish_move(&world->physics, driver, &stopped);
         }

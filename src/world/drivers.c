@@ -30,23 +30,13 @@ static hz_driver *need_driver(hz_driver_table *table, int body) {
     return hz_driver_of(table, body);
 }
 
-static void clear_cursor(hz_world *world, hz_driver *driver, int index) {
-    if (driver->in_use >> index & 1) {
-        hz_block_pool_drop(&world->patterns, driver->cursors[index].pattern);
-        driver->cursors[index] = (hz_body_cursor_state){0};
-        driver->in_use &= ~(1U << index);
-    }
-}
-
 void hz_driver_remove(hz_world *world, int body) {
     hz_driver_table *table = &world->drivers;
     hz_driver *driver = hz_driver_of(table, body);
     if (!driver) {
         return;
     }
-    for (int i = 0; i < HZ_MAX_CURSORS; i++) {
-        clear_cursor(world, driver, i);
-    }
+    hz_cursor_set_clear(&driver->cursors, &world->patterns);
     hz_driver last = table->drivers.items[--table->drivers.count];
     *driver = last;
     table->of_body.items[last.body] = table->of_body.items[body];
@@ -55,7 +45,7 @@ void hz_driver_remove(hz_world *world, int body) {
 
 static void remove_if_idle(hz_world *world, const hz_driver *driver) {
     const double *origin = driver->origin;
-    if (!driver->in_use && origin[0] == 0 && origin[1] == 0 && origin[2] == 0) {
+    if (!driver->cursors.in_use && origin[0] == 0 && origin[1] == 0 && origin[2] == 0) {
         hz_driver_remove(world, driver->body);
     }
 }
@@ -72,8 +62,7 @@ void hz_drivers_hash(const hz_driver_table *table, hz_hasher *hasher) {
     for (int i = 0; i < table->drivers.count; i++) {
         const hz_driver *driver = &table->drivers.items[i];
         hz_hash_int(hasher, driver->body);
-        hz_hash_bits(hasher, driver->in_use);
-        hz_hash_words(hasher, driver->cursors, sizeof driver->cursors);
+        hz_hash_words(hasher, &driver->cursors, sizeof driver->cursors);
         hash_doubles(hasher, driver->origin);
         hash_doubles(hasher, driver->owed);
     }
@@ -88,42 +77,27 @@ static bool check_index(hz_error *error, int index) {
     return hz_check_int(error, "index", index, 0, HZ_MAX_CURSORS - 1);
 }
 
-static bool check_movable(hz_world *world, int body, const hz_cursor *cursor) {
-    return cursor->drives == HZ_DRIVE_NOTHING ||
-           world->physics.bodies.infos[body].type != HZ_STATIC ||
-           hz_fail(&world->error, HZ_BAD_ARGUMENT,
-                   "a pattern cannot drive a static body; make the body kinematic");
-}
-
-static bool put_cursor(hz_world *world, int body, int index, const hz_cursor *cursor) {
-    if (!hz_check_cursor(&world->error, cursor, HZ_BODY_AXES) ||
-        !check_movable(world, body, cursor) || !reserve_driver(world, body)) {
-        return false;
+static bool check_cursor(hz_world *world, int body, const hz_cursor *cursor) {
+    if (cursor->drives != HZ_DRIVE_NOTHING && world->physics.bodies.infos[body].type == HZ_STATIC) {
+        return hz_fail(&world->error, HZ_BAD_ARGUMENT,
+                       "a pattern cannot drive a static body; make the body kinematic");
     }
-    hz_playhead head = hz_playhead_of(cursor);
-    int pattern =
-        hz_pattern_pool_add(&world->patterns, cursor->pattern, &world->allocator, &world->error);
-    if (pattern == HZ_NONE) {
-        return false;
-    }
-    hz_driver *driver = need_driver(&world->drivers, body);
-    clear_cursor(world, driver, index);
-    driver->cursors[index] = (hz_body_cursor_state){pattern, head};
-    driver->in_use |= 1U << index;
-    return true;
+    return hz_check_cursor(&world->error, cursor, HZ_BODY_AXES);
 }
 
 hz_status hz_body_set_cursor(hz_world *world, hz_body body, int index, const hz_cursor *cursor) {
     HZ_BODY_OR_RETURN(slot, world, body, hz_lookup_failure(world))
-    if (!check_index(&world->error, index)) {
+    bool adds = cursor && cursor->pattern;
+    hz_pooled_cursor pooled;
+    if (!check_index(&world->error, index) ||
+        (adds && !(check_cursor(world, slot, cursor) && reserve_driver(world, slot))) ||
+        !hz_pool_cursor(&world->patterns, cursor, &world->allocator, &pooled, &world->error)) {
         return HZ_REPORT(world);
     }
-    if (cursor && cursor->pattern) {
-        return put_cursor(world, slot, index, cursor) ? HZ_OK : HZ_REPORT(world);
-    }
-    hz_driver *driver = hz_driver_of(&world->drivers, slot);
-    if (driver) {
-        clear_cursor(world, driver, index);
+    if (adds || hz_driver_of(&world->drivers, slot)) {
+        hz_driver *driver = need_driver(&world->drivers, slot);
+        hz_cursor_set_put(&driver->cursors, &world->patterns, index, pooled);
+        hz_drop_cursor(&world->patterns, pooled);
         remove_if_idle(world, driver);
     }
     return HZ_OK;
@@ -136,11 +110,7 @@ hz_cursor hz_body_cursor(hz_world *world, hz_body body, int index) {
         return (hz_cursor){0};
     }
     const hz_driver *driver = hz_driver_of(&world->drivers, slot);
-    if (!driver || !(driver->in_use >> index & 1)) {
-        return (hz_cursor){0};
-    }
-    hz_body_cursor_state cursor = driver->cursors[index];
-    return hz_cursor_of(cursor.head, hz_pooled_pattern(&world->patterns, cursor.pattern));
+    return driver ? hz_cursor_set_get(&driver->cursors, &world->patterns, index) : (hz_cursor){0};
 }
 
 hz_pose hz_body_pattern_origin(hz_world *world, hz_body body) {

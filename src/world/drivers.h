@@ -3,22 +3,15 @@
 #ifndef HZ_WORLD_DRIVERS_H
 #define HZ_WORLD_DRIVERS_H
 
-#include "motion/pattern_pool.h"
-#include "motion/playhead.h"
+#include "motion/cursor_set.h"
 
 #include <hazumi/handles.h>
 
 enum { HZ_BODY_AXES = 3 }; // x, y and the angle
 
-typedef struct hz_body_cursor_state {
-    int32_t pattern; // in the world's pool
-    hz_playhead head;
-} hz_body_cursor_state;
-
 typedef struct hz_driver {
     int32_t body;
-    uint32_t in_use; // a bit for each cursor
-    hz_body_cursor_state cursors[HZ_MAX_CURSORS];
+    hz_cursor_set cursors;
     double origin[HZ_BODY_AXES];
     double owed[HZ_BODY_AXES]; // how far rounding has left the body behind its velocity patterns
 

@@ -86,6 +86,7 @@ void hz_world_destroy(hz_world *world) {
     hz_allocator allocator = world->allocator;
     hz_physics_release(&world->physics);
     hz_swarm_table_release(&world->swarms, &allocator);
+    hz_troupes_release(&world->troupes, &allocator);
     hz_drivers_release(&world->drivers, &allocator);
     hz_block_pool_release(&world->patterns, &allocator);
     hz_draw_list_release(&world->draw_list, &allocator);
@@ -101,7 +102,9 @@ hz_status hz_world_step(hz_world *world) {
     hz_swarms_review_targets(&world->swarms, &world->physics);
     hz_drive_bodies(world);
     bool is_whole = hz_physics_step(&world->physics, &world->error);
+    hz_drive_bullets(world);
     is_whole &= hz_swarms_step(world);
+    hz_advance_bullet_cursors(world);
     hz_advance_body_cursors(world);
     hz_remove_strays(&world->physics);
     world->frames++;
@@ -126,6 +129,7 @@ uint64_t hz_world_hash(const hz_world *world) {
     hz_hash_bits(&hasher, world->frames);
     hz_physics_hash(&world->physics, &hasher);
     hz_swarms_hash(&world->swarms, &hasher);
+    hz_troupes_hash(&world->troupes, &hasher);
     hz_drivers_hash(&world->drivers, &hasher);
     hz_block_pool_hash(&world->patterns, &hasher);
     return hz_mix(hasher.state);

@@ -10,6 +10,7 @@
 #include "base/float_mode.h"
 #include "motion/pattern_pool.h"
 #include "physics/physics.h"
+#include "world/bullet_cursors.h"
 #include "world/draw_list.h"
 #include "world/drivers.h"
 #include "world/swarm_table.h"
@@ -27,6 +28,7 @@ struct hz_world {
     hz_swarm_table swarms;
     hz_block_pool patterns;
     hz_driver_table drivers;
+    hz_troupes troupes;
 
     hz_view view;
     hz_draw_list draw_list;
