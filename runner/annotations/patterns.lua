@@ -81,7 +81,7 @@ function Cursor:advance(frames) end
 ---Turns round, so that the frames just played come again in the opposite order.
 function Cursor:reverse() end
 
----Takes it off its track or body, whose velocity stays as it is.
+---Takes it off its track, body or bullet, whose velocity stays as it is.
 function Cursor:remove() end
 
 ---@class (exact) hz.TrackDef
@@ -124,3 +124,13 @@ local Body = {}
 ---@param def hz.CursorDef
 ---@return hz.Cursor
 function Body:play(def) end
+
+---@class hz.Bullet
+---@field cursors hz.Cursor[] Read only.
+local Bullet = {}
+
+---Adds a cursor. A bullet's patterns are measured from where it was when it got its first, and
+---their x is the way that it was flying then.
+---@param def hz.CursorDef
+---@return hz.Cursor
+function Bullet:play(def) end

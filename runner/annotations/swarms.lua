@@ -69,6 +69,7 @@ function hz.swarm(def) end
 ---@field position? hz.Vector
 ---@field velocity? hz.Vector
 ---@field acceleration? hz.Vector
+---@field cursors? hz.CursorDef|hz.CursorDef[] Patterns to play, along the way that it is fired.
 ---@field lifetime? integer Frames in which it moves and can hit. Default 0, for no end.
 ---@field user_data? integer 32 bits.
 

@@ -1,8 +1,8 @@
 #include "bind/body.h"
 
 #include "bind/bindings.h"
-#include "bind/body_patterns.h"
 #include "bind/contact.h"
+#include "bind/playing.h"
 #include "bind/shape.h"
 #include "bind/vec2.h"
 #include "bind/world.h"
@@ -289,7 +289,7 @@ static const field FIELDS[] = {
     {"force", READ, &VEC2, AT(force), &FORCE},
     {"torque", READ, &NUMBER, AT(torque), &TORQUE},
     {"colliders", COMPUTED(push_colliders)},
-    {"cursors", COMPUTED(push_cursors)},
+    {"cursors", COMPUTED(push_body_cursors)},
     {"pattern_origin", READ | WRITE, &PATTERN_ORIGIN, AT(handle), NULL},
     {"pattern_origin_angle", READ | WRITE, &PATTERN_ORIGIN_ANGLE, AT(handle), NULL},
     {"exists", COMPUTED(push_exists)},

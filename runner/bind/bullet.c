@@ -8,8 +8,9 @@
 typedef struct bullet_object {
     hz_swarm swarm;
     int index;
-    int64_t step, clears; // the world's steps and the swarm's clearings, when the index was taken
-    hz_bullet bullet;     // loaded when it is wanted
+    int64_t step, clears;  // the world's steps and the swarm's clearings, when the index was taken
+    hz_bullet bullet;      // loaded when it is wanted
+    given_cursors cursors; // only while it is being spawned
 } bullet_object;
 
 static const object_class BULLET_CLASS;
@@ -33,7 +34,9 @@ int swarm_spawn(lua_State *L) {
     const swarm_object *swarm = read_self(L, &SWARM_CLASS);
     bullet_object given = {0};
     read_fields(L, 2, &BULLET_CLASS, &given, 0);
+    give_cursors(L, swarm->handle, 0, given.cursors);
     if (hz_swarm_spawn(world_of(L), swarm->handle, &given.bullet, 1) == 1) {
+        give_cursors(L, swarm->handle, 1, given.cursors);
         push_bullet(L, swarm, hz_swarm_columns(world_of(L), swarm->handle).count - 1);
     } else {
         lua_pushnil(L);
@@ -65,6 +68,14 @@ static void check_fresh(lua_State *L, const bullet_object *bullet) {
     if (!swarm_if_fresh(L, bullet)) {
         fail_with(L, "the bullet is stale: the world has stepped, or its swarm was cleared");
     }
+}
+
+hz_bullet_handle self_bullet_handle(lua_State *L) {
+    const bullet_object *bullet = read_self(L, &BULLET_CLASS);
+    check_fresh(L, bullet);
+    hz_bullet_handle handle = hz_swarm_handle_of(world_of(L), bullet->swarm, bullet->index);
+    check_library(L);
+    return handle;
 }
 
 static int bullet_destroy(lua_State *L) {
@@ -105,7 +116,7 @@ static const field FIELDS[] = {
     {0},
 };
 
-static const luaL_Reg METHODS[] = {{"destroy", bullet_destroy}, {0}};
+static const luaL_Reg METHODS[] = {{"destroy", bullet_destroy}, {"play", bullet_play}, {0}};
 static const object_class BULLET_CLASS = {"Bullet", sizeof(bullet_object), FIELDS, METHODS};
 
 void open_bullet(lua_State *L) {

@@ -17,24 +17,35 @@ static const struct source {
     {"angle", HZ_DRIVE_POSITION, true},     {"angular_velocity", HZ_DRIVE_VELOCITY, true},
 };
 
-// A holder keeps its Cursors by index, from 1, in a table under "cursors".
-typedef struct cursor_object {
-    hz_cursor cursor; // a copy, loaded when it is wanted
-    hz_cursor own;    // the original while it has no holder, and always the pattern that Lua keeps
-    const cursor_holder *holder;
-    void *owner; // which the Cursor keeps alive
-    int index;
-} cursor_object;
-
-static const object_class CURSOR_CLASS;
-
 #define AT(member) offsetof(cursor_object, cursor.member)
 
+void set_cursor_free(lua_State *L, int index, hz_cursor state) {
+    cursor_object *self = lua_touserdata(L, index);
+    if (state.pattern && hz_pattern_equals(state.pattern, self->own.pattern)) {
+        state.pattern = self->own.pattern;
+        self->own = state;
+    }
+    self->holder = NULL;
+    lua_pushnil(L);
+    keep(L, index, "owner");
+}
+
+// The Cursor is the first value on the stack. Its place may have been changed through another one.
 static void load(lua_State *L, void *record) {
     cursor_object *self = record;
-    self->cursor = self->holder ? self->holder->get(L, self->owner, self->index) : self->own;
-    self->cursor.pattern = self->own.pattern;
+    hz_cursor held = self->holder ? self->holder->get(L, self->owner, self->place) : self->own;
     check_library(L);
+    if (!held.pattern) {
+        fail_with(L, "the cursor has been removed");
+    }
+    if (!hz_pattern_equals(held.pattern, self->own.pattern)) {
+        const hz_pattern *copy =
+            push_new_pattern(L, (hz_pattern_def){.copy_of = held.pattern}, NULL);
+        keep(L, 1, "pattern");
+        self->own.pattern = copy;
+    }
+    held.pattern = self->own.pattern;
+    self->cursor = self->own = held;
 }
 
 // Advancing by no frames checks a cursor.
@@ -42,7 +53,7 @@ static void store(lua_State *L, cursor_object *self) {
     hz_cursor_advance(&self->cursor, 0, &game_of(L)->failure);
     check_library(L);
     if (self->holder) {
-        self->holder->set(L, self->owner, self->index, &self->cursor);
+        self->holder->set(L, self->owner, self->place, &self->cursor);
         check_library(L);
     }
     self->own = self->cursor;
@@ -127,74 +138,6 @@ static int make_cursor(lua_State *L) {
     return 1;
 }
 
-// The Cursor at `index` has left its holder in this state, and is on its own from now on.
-static void set_free(lua_State *L, int index, hz_cursor state) {
-    cursor_object *self = lua_touserdata(L, index);
-    state.pattern = self->own.pattern;
-    *self = (cursor_object){.own = state};
-    lua_pushnil(L);
-    keep(L, index, "owner");
-}
-
-// A free place, or else that of a cursor which has stopped.
-static int find_place(lua_State *L, const cursor_holder *holder, void *owner) {
-    int stopped = -1;
-    for (int i = 0; i < holder->capacity; i++) {
-        hz_cursor cursor = holder->get(L, owner, i);
-        check_library(L);
-        if (!cursor.pattern) {
-            return i;
-        }
-        stopped = stopped < 0 && cursor.finished && cursor.ending == HZ_END_STOP ? i : stopped;
-    }
-    if (stopped < 0) {
-        fail_with(L, "a %s plays at most %d patterns at once; remove or switch a cursor",
-                  holder->type->name, holder->capacity);
-    }
-    return stopped;
-}
-
-int play_pattern(lua_State *L, const cursor_holder *holder) {
-    enum { OWNER = 1, DEF, CURSOR, CURSORS, OLD_CURSOR };
-    void *owner = read_self(L, holder->type);
-    lua_settop(L, DEF);
-    hz_cursor cursor = read_cursor(L, DEF, holder->has_angle);
-    if (push_kept(L, OWNER, "cursors") == LUA_TNIL) {
-        lua_createtable(L, holder->capacity, 0);
-        lua_copy(L, -1, CURSORS);
-        keep(L, OWNER, "cursors");
-    }
-    int index = find_place(L, holder, owner);
-    hz_cursor old = holder->get(L, owner, index);
-    holder->set(L, owner, index, &cursor);
-    check_library(L);
-    if (lua_rawgeti(L, CURSORS, index + 1) != LUA_TNIL) {
-        set_free(L, OLD_CURSOR, old);
-    }
-    cursor_object *self = lua_touserdata(L, CURSOR);
-    *self = (cursor_object){cursor, cursor, holder, owner, index};
-    lua_pushvalue(L, OWNER);
-    keep(L, CURSOR, "owner");
-    lua_pushvalue(L, CURSOR);
-    lua_rawseti(L, CURSORS, index + 1);
-    lua_settop(L, CURSOR);
-    return 1;
-}
-
-void push_cursors(lua_State *L, const void *self) {
-    (void)self;
-    bool has_any = push_kept(L, 1, "cursors") != LUA_TNIL;
-    lua_newtable(L);
-    for (int i = 1; has_any && i <= HZ_MAX_CURSORS; i++) {
-        if (lua_rawgeti(L, -2, i) == LUA_TNIL) {
-            lua_pop(L, 1);
-        } else {
-            append(L);
-        }
-    }
-    lua_remove(L, -2);
-}
-
 static cursor_object *loaded_self(lua_State *L) {
     cursor_object *self = read_self(L, &CURSOR_CLASS);
     load(L, self);
@@ -204,12 +147,8 @@ static cursor_object *loaded_self(lua_State *L) {
 static int cursor_remove(lua_State *L) {
     cursor_object *self = loaded_self(L);
     if (self->holder) {
-        self->holder->set(L, self->owner, self->index, NULL);
-        push_kept(L, 1, "owner");
-        push_kept(L, lua_gettop(L), "cursors");
-        lua_pushnil(L);
-        lua_rawseti(L, -2, self->index + 1);
-        set_free(L, 1, self->cursor);
+        self->holder->set(L, self->owner, self->place, NULL);
+        set_cursor_free(L, 1, self->cursor);
     }
     return 0;
 }
@@ -352,7 +291,7 @@ static const luaL_Reg METHODS[] = {
     {0},
 };
 
-static const object_class CURSOR_CLASS = {"Cursor", sizeof(cursor_object), FIELDS, METHODS};
+const object_class CURSOR_CLASS = {"Cursor", sizeof(cursor_object), FIELDS, METHODS};
 
 void open_cursor(lua_State *L) {
     static const luaL_Reg FUNCTIONS[] = {{"cursor", make_cursor}, {0}};

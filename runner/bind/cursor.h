@@ -1,4 +1,4 @@
-// Cursors: on their own, or held by a track, a body or anything else that plays patterns.
+// Cursors: on their own, or held by a track, a body or a bullet.
 #ifndef RUNNER_BIND_CURSOR_H
 #define RUNNER_BIND_CURSOR_H
 
@@ -6,23 +6,28 @@
 
 #include <hazumi/pattern.h>
 
-// A class whose objects hold cursors. `owner` is an object's record. Both functions leave a
-// failure where the library would, or raise it; `set` takes NULL to remove.
+// A kind of object that holds cursors. `owner` is its record. Both functions leave a failure where
+// the library would, or raise it; `set` takes NULL to remove.
 typedef struct cursor_holder {
-    const object_class *type;
-    int capacity; // at most HZ_MAX_CURSORS
     bool has_angle;
-    hz_cursor (*get)(lua_State *L, void *owner, int index);
-    void (*set)(lua_State *L, void *owner, int index, const hz_cursor *cursor);
+    hz_cursor (*get)(lua_State *L, void *owner, int place);
+    void (*set)(lua_State *L, void *owner, int place, const hz_cursor *cursor);
 } cursor_holder;
 
-// The method `play` of a holder.
-int play_pattern(lua_State *L, const cursor_holder *holder);
+typedef struct cursor_object {
+    hz_cursor cursor; // a copy, loaded when it is wanted
+    hz_cursor own;    // the original while it has no holder. Its pattern is the one that it keeps
+    const cursor_holder *holder;
+    void *owner; // which the Cursor keeps alive
+    int place;
+} cursor_object;
 
-// The COMPUTED field `cursors` of a holder.
-void push_cursors(lua_State *L, const void *self);
+extern const object_class CURSOR_CLASS;
 
 // Reads a table of a cursor's fields, and pushes the Cursor, which keeps the result's pattern.
 hz_cursor read_cursor(lua_State *L, int table, bool has_angle);
+
+// The Cursor at `index` has left its holder in this state, and is on its own from now on.
+void set_cursor_free(lua_State *L, int index, hz_cursor state);
 
 #endif

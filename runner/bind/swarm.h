@@ -3,6 +3,7 @@
 #define RUNNER_BIND_SWARM_H
 
 #include "bind/aim.h"
+#include "bind/playing.h"
 #include "paint/look.h"
 #include "script/objects.h"
 
@@ -31,14 +32,16 @@ void aim_swarms(lua_State *L);
 // A Bullet stands for an index, and so lasts until the next step or clearing.
 void push_bullet(lua_State *L, const swarm_object *swarm, int index);
 bool bullet_exists(lua_State *L, const swarm_object *swarm, int index);
+hz_bullet_handle self_bullet_handle(lua_State *L); // of the Bullet that is first on the stack
 
-// The rows for what every bullet has, in a record with a member `bullet`.
+// The rows for what every bullet has, in a record with the members `bullet` and `cursors`.
 // clang-format off
 #define BULLET_FIELDS(record, access, link)                                                        \
     {"position", access, &VEC2, offsetof(record, bullet.position), link},                          \
     {"velocity", access, &VEC2, offsetof(record, bullet.velocity), link},                          \
     {"acceleration", access, &VEC2, offsetof(record, bullet.acceleration), link},                  \
     {"lifetime", access, &NATURAL, offsetof(record, bullet.lifetime), link},                       \
+    {"cursors", (access) & FIXED, &BULLET_CURSORS, offsetof(record, cursors), NULL},               \
     {"user_data", access, &INTEGER, offsetof(record, bullet.user_data), link}
 // clang-format on
 

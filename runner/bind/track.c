@@ -1,6 +1,6 @@
 // Tracks.
 #include "bind/bindings.h"
-#include "bind/cursor.h"
+#include "bind/holders.h"
 #include "bind/tuple.h"
 #include "game.h"
 
@@ -85,21 +85,27 @@ static int track_step(lua_State *L) {
     return 0;
 }
 
-static hz_cursor get_cursor(lua_State *L, void *owner, int index) {
+static hz_cursor get_cursor(lua_State *L, void *owner, int place) {
     (void)L;
-    return ((const track_object *)owner)->track.cursors[index];
+    return ((const track_object *)owner)->track.cursors[place];
 }
 
-static void set_cursor(lua_State *L, void *owner, int index, const hz_cursor *cursor) {
+static void set_cursor(lua_State *L, void *owner, int place, const hz_cursor *cursor) {
     hz_track next = ((const track_object *)owner)->track;
-    next.cursors[index] = cursor ? *cursor : (hz_cursor){0};
+    next.cursors[place] = cursor ? *cursor : (hz_cursor){0};
     commit(L, owner, &next);
 }
 
-static const cursor_holder HOLDER = {&TRACK_CLASS, HZ_MAX_CURSORS, false, get_cursor, set_cursor};
+static const cursor_holder HOLDER = {false, get_cursor, set_cursor};
 
 static int track_play(lua_State *L) {
+    read_self(L, &TRACK_CLASS);
     return play_pattern(L, &HOLDER);
+}
+
+static void push_track_cursors(lua_State *L, const void *self) {
+    (void)self;
+    push_cursors(L, &HOLDER);
 }
 
 static const field_link VECTOR = {load, store};
@@ -110,7 +116,7 @@ static const field FIELDS[] = {
     {"velocity", LIVE, &TUPLE, AT(velocity), &VECTOR},
     {"acceleration", LIVE, &TUPLE, AT(acceleration), &VECTOR},
     {"pattern_origin", LIVE, &TUPLE, AT(pattern_origin), &VECTOR},
-    {"cursors", COMPUTED(push_cursors)},
+    {"cursors", COMPUTED(push_track_cursors)},
     {0},
 };
 

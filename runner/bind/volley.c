@@ -10,6 +10,7 @@ enum { BATCH = 256 }; // bullets handed to the library at once
 
 typedef struct volley {
     hz_bullet bullet;
+    given_cursors cursors;
     int count;
     float radius, spread, speed_spread;
     hz_vec2 to_position, to_velocity; // NaN when not given
@@ -71,6 +72,7 @@ static int fire(lua_State *L, const object_class *type, formation *place) {
     if (given.count > HZ_MAX_BULLETS) {
         fail_with(L, "count is %d; it must be at most %d", given.count, HZ_MAX_BULLETS);
     }
+    give_cursors(L, swarm->handle, 0, given.cursors);
     int taken = 0;
     for (int first = 0; first < given.count; first += BATCH) {
         hz_bullet batch[BATCH];
@@ -81,6 +83,7 @@ static int fire(lua_State *L, const object_class *type, formation *place) {
         taken += hz_swarm_spawn(world_of(L), swarm->handle, batch, count);
         check_library(L);
     }
+    give_cursors(L, swarm->handle, taken, given.cursors);
     lua_pushinteger(L, taken);
     return 1;
 }

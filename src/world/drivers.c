@@ -43,6 +43,15 @@ void hz_driver_remove(hz_world *world, int body) {
     table->of_body.items[body] = 0;
 }
 
+void hz_remove_orphaned_drivers(hz_world *world) {
+    for (int i = world->drivers.drivers.count - 1; i >= 0; i--) {
+        int body = world->drivers.drivers.items[i].body;
+        if (!hz_slot_in_use(&world->physics.bodies.slots, body)) {
+            hz_driver_remove(world, body);
+        }
+    }
+}
+
 static void remove_if_idle(hz_world *world, const hz_driver *driver) {
     const double *origin = driver->origin;
     if (!driver->cursors.in_use && origin[0] == 0 && origin[1] == 0 && origin[2] == 0) {
@@ -86,7 +95,7 @@ static bool check_cursor(hz_world *world, int body, const hz_cursor *cursor) {
 }
 
 hz_status hz_body_set_cursor(hz_world *world, hz_body body, int index, const hz_cursor *cursor) {
-    HZ_BODY_OR_RETURN(slot, world, body, hz_lookup_failure(world))
+    HZ_BODY_TO_CHANGE(slot, world, body)
     bool adds = cursor && cursor->pattern;
     hz_pooled_cursor pooled;
     if (!check_index(&world->error, index) ||
@@ -125,7 +134,7 @@ hz_pose hz_body_pattern_origin(hz_world *world, hz_body body) {
 }
 
 hz_status hz_body_set_pattern_origin(hz_world *world, hz_body body, hz_pose origin) {
-    HZ_BODY_OR_RETURN(slot, world, body, hz_lookup_failure(world))
+    HZ_BODY_TO_CHANGE(slot, world, body)
     if (!hz_check_vec2(&world->error, "origin.position", origin.position) ||
         !hz_check_number(&world->error, "origin.angle", origin.angle) ||
         !reserve_driver(world, slot)) {

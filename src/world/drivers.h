@@ -16,6 +16,7 @@ typedef struct hz_driver {
     double owed[HZ_BODY_AXES]; // how far rounding has left the body behind its velocity patterns
 
     // Used within a step.
+    bool waits;                    // since the body is disabled
     double expected[HZ_BODY_AXES]; // where the velocity patterns should bring the body
     float gain[HZ_BODY_AXES];      // of a kinematic body's velocity, after its move
     uint32_t accounted;            // a bit for each axis that has an `expected`
@@ -29,6 +30,7 @@ typedef struct hz_driver_table {
 
 hz_driver *hz_driver_of(const hz_driver_table *table, int body); // or NULL
 void hz_driver_remove(hz_world *world, int body);                // if it has one
+void hz_remove_orphaned_drivers(hz_world *world); // of the bodies that a step has removed
 void hz_drivers_hash(const hz_driver_table *table, hz_hasher *hasher);
 void hz_drivers_release(hz_driver_table *table, const hz_allocator *allocator);
 

@@ -107,6 +107,7 @@ hz_status hz_world_step(hz_world *world) {
     hz_advance_bullet_cursors(world);
     hz_advance_body_cursors(world);
     hz_remove_strays(&world->physics);
+    hz_remove_orphaned_drivers(world);
     world->frames++;
     hz_float_mode_leave(callers_mode);
     return is_whole ? HZ_OK : HZ_REPORT(world);

@@ -201,6 +201,43 @@ TEST(a_destroyed_body_drops_its_cursors_and_a_steady_state_allocates_nothing) {
     assert_int_equal(book.held, 0);
 }
 
+TEST(a_body_that_leaves_its_border_takes_its_cursors_along) {
+    hz_world *world = make_space();
+    hz_body border = add_body(world, (hz_body_def){.type = HZ_STATIC, .shape = hz_box(9, 9)});
+    hz_body stray = add_platform(world, (hz_vec2){0, 0});
+    assert_ok(hz_body_set_border(world, stray, border));
+    give(world, stray, 0, parse("(60,1)"), VELOCITY(.ending = HZ_END_LOOP));
+    while (hz_body_exists(world, stray)) {
+        assert_in_range(hz_world_count(world).frames, 0, 10);
+        play(world, 1);
+    }
+    hz_body heir = add_platform(world, (hz_vec2){20, 0});
+    play(world, 5);
+    assert_null(hz_body_cursor(world, heir, 0).pattern);
+    assert_vec2_near(hz_body_position(world, heir), 20, 0, 0);
+    hz_world_destroy(world);
+}
+
+TEST(a_paused_platform_lets_its_load_sleep_and_a_disabled_one_keeps_its_place_in_the_pattern) {
+    hz_world *world = make_earth();
+    hz_body lift = add_platform(world, (hz_vec2){0, 0});
+    hz_body crate = add_body(world, (hz_body_def){.shape = hz_box(1, 1), .position = {0, 0.75f}});
+    give(world, lift, 0, parse("(0,-0.5,120)"), VELOCITY(.paused = true));
+    play(world, 100);
+    assert_true(hz_body_is_asleep(world, crate));
+    hz_cursor ride = hz_body_cursor(world, lift, 0);
+    ride.paused = false;
+    assert_ok(hz_body_set_cursor(world, lift, 0, &ride));
+    play(world, 60);
+    assert_vec2_near(hz_body_position(world, crate), 0, 0.25, 0.01);
+    assert_ok(hz_body_disable(world, lift, 4 * 10));
+    play(world, 10);
+    assert_int_equal(hz_body_cursor(world, lift, 0).frame, 60);
+    play(world, 100);
+    assert_vec2_near(hz_body_position(world, lift), 0, -1, 1e-5);
+    hz_world_destroy(world);
+}
+
 static uint64_t hash_after(const char *text, hz_cursor cursor, int frames, int rounding) {
     hz_world *world = make_space();
     hz_body body = add_platform(world, (hz_vec2){1, 2});
@@ -262,6 +299,9 @@ int main(void) {
         cmocka_unit_test(on_a_dynamic_body_an_acceleration_acts_as_gravity_does),
         cmocka_unit_test(cursors_are_read_paused_switched_and_removed),
         cmocka_unit_test(a_destroyed_body_drops_its_cursors_and_a_steady_state_allocates_nothing),
+        cmocka_unit_test(a_body_that_leaves_its_border_takes_its_cursors_along),
+        cmocka_unit_test(
+            a_paused_platform_lets_its_load_sleep_and_a_disabled_one_keeps_its_place_in_the_pattern),
         cmocka_unit_test(the_hash_covers_patterns_and_cursors_but_not_the_callers_rounding),
         cmocka_unit_test(a_refused_cursor_names_its_fault_and_changes_nothing),
     };

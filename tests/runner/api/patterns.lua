@@ -186,3 +186,44 @@ test("stopped cursors make room, and playing ones do not", function()
   fails("make the body kinematic",
     function() hz.body({ type = "static", shape = hz.circle(1) }):play { velocity = WALK } end)
 end)
+
+test("a ring plays its patterns along each bullet's way", function()
+  local swarm = hz.swarm { arena = false }
+  swarm:spawn { position = { 7, 7 } }
+  swarm:ring { count = 300, velocity = { 9, 0 }, position = { 100, 0 },
+    cursors = { { velocity = "(2,3),(5,1)" }, { position = "(1,1)", axis = "y" } } }
+  step(6)
+  local bullets = swarm:bullets()
+  same(bullets[1].position, hz.vec2(7, 7))
+  for i = 0, 299 do
+    near(bullets[i + 2].position, hz.vec2(11, 1):rotate(i * math.pi / 150) + { 100, 0 }, 1e-3)
+  end
+  fails("only 2 axes",
+    function() swarm:ring { count = 5, cursors = { velocity = "(1,2,3,4)" } } end)
+  fails("cursors must be a cursor", function() swarm:spawn { cursors = WALK } end)
+  same(swarm.count, 301)
+end)
+
+test("one bullet's cursor is read, paused and switched apart from the others'", function()
+  local swarm = hz.swarm { arena = false }
+  swarm:line { count = 2, to_position = { 0, 50 }, cursors = { velocity = WALK } }
+  step(2)
+  local cursor, twin = swarm:bullets()[2].cursors[1], swarm:bullets()[2].cursors[1]
+  same(tostring(cursor.pattern), WALK)
+  same(cursor.frame, 2)
+  cursor.paused = true
+  step(2)
+  twin.pattern, twin.paused = "(0,1,3)", false
+  collectgarbage()
+  step(9)
+  same(tostring(cursor.pattern), "(0,1,3)")
+  same(swarm:bullets()[1].position, hz.vec2(120, 120))
+  same(swarm:bullets()[2].position, hz.vec2(-80, 53))
+  twin:remove()
+  fails("has been removed", function() return cursor.frame end)
+  local door = swarm:bullets()[1]:play { pattern = "('open',1),('shut',1)" }
+  step()
+  same(door.value, "shut")
+  swarm:clear()
+  fails("the bullet is gone", function() return door.value end)
+end)

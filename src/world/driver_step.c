@@ -3,6 +3,7 @@
 // A body's pose is floats, and each frame's move is rounded into it, so under a looping velocity
 // pattern it would creep away. A driver keeps count of what rounding takes from a kinematic body,
 // and pays it back in one frame's velocity whenever it amounts to a few units in the last place.
+#include "physics/drives.h"
 #include "world/drivers.h"
 #include "world/world.h"
 
@@ -105,6 +106,9 @@ static void accelerate(hz_physics *physics, hz_driver *driver, const hz_orders *
 
 // The angle comes first, since turning swings the centre of mass about the body's position.
 static void obey(hz_physics *physics, hz_driver *driver, const hz_orders *orders) {
+    if (orders->axes.of[HZ_DRIVE_POSITION] || orders->axes.of[HZ_DRIVE_VELOCITY]) {
+        hz_end_drive(&physics->bodies, driver->body);
+    }
     subject body = subject_of(physics, driver->body);
     drive_axis(driver, orders, &body, HZ_AXIS_ANGLE, 0);
     hz_vec2 center = physics->bodies.extents[driver->body].local_center;
@@ -127,7 +131,8 @@ void hz_drive_bodies(hz_world *world) {
         hz_driver *driver = &world->drivers.drivers.items[i];
         driver->accounted = 0;
         memset(driver->gain, 0, sizeof driver->gain);
-        if (!can_move(&world->physics, driver->body)) {
+        driver->waits = hz_bit(world->physics.bodies.disabled, driver->body);
+        if (driver->waits || !can_move(&world->physics, driver->body)) {
             continue;
         }
         hz_orders orders;
@@ -159,6 +164,9 @@ static void finish_move(hz_physics *physics, hz_driver *driver, const hz_driven_
 void hz_advance_body_cursors(hz_world *world) {
     for (int i = 0; i < world->drivers.drivers.count; i++) {
         hz_driver *driver = &world->drivers.drivers.items[i];
+        if (driver->waits) {
+            continue;
+        }
         hz_driven_axes stopped = hz_cursor_set_advance(&driver->cursors, &world->patterns);
         if (can_move(&world->physics, driver->body)) {
             finish_move(&world->physics, driver, &stopped);

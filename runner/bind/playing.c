@@ -1,0 +1,126 @@
+#include "bind/playing.h"
+
+#include "bind/body.h"
+#include "bind/holders.h"
+#include "bind/swarm.h"
+#include "bind/tuple.h"
+#include "bind/vec2.h"
+#include "bind/world.h"
+
+static hz_cursor get_of_body(lua_State *L, void *owner, int place) {
+    return hz_body_cursor(world_of(L), ((const body_object *)owner)->handle, place);
+}
+
+static void set_of_body(lua_State *L, void *owner, int place, const hz_cursor *cursor) {
+    hz_body_set_cursor(world_of(L), ((const body_object *)owner)->handle, place, cursor);
+}
+
+static const cursor_holder BODY_HOLDER = {true, get_of_body, set_of_body};
+
+int body_play(lua_State *L) {
+    read_self(L, &BODY_CLASS);
+    return play_pattern(L, &BODY_HOLDER);
+}
+
+void push_body_cursors(lua_State *L, const void *self) {
+    (void)self;
+    push_cursors(L, &BODY_HOLDER);
+}
+
+static hz_pose origin_of(lua_State *L, const void *body) {
+    hz_pose origin = hz_body_pattern_origin(world_of(L), *(const hz_body *)body);
+    check_library(L);
+    return origin;
+}
+
+static void set_origin(lua_State *L, const void *body, hz_pose origin) {
+    hz_body_set_pattern_origin(world_of(L), *(const hz_body *)body, origin);
+    check_library(L);
+}
+
+static void take_origin(lua_State *L, int index, const char *name, void *body) {
+    hz_vec2 position = read_vec2(L, index, name);
+    set_origin(L, body, (hz_pose){position, origin_of(L, body).angle});
+}
+
+static void give_origin(lua_State *L, const void *body) {
+    push_vec2(L, origin_of(L, body).position);
+}
+
+static void take_angle(lua_State *L, int index, const char *name, void *body) {
+    float angle = read_number(L, index, name);
+    set_origin(L, body, (hz_pose){origin_of(L, body).position, angle});
+}
+
+static void give_angle(lua_State *L, const void *body) {
+    lua_pushnumber(L, origin_of(L, body).angle);
+}
+
+const value_type PATTERN_ORIGIN = {sizeof(hz_body), take_origin, give_origin};
+const value_type PATTERN_ORIGIN_ANGLE = {sizeof(hz_body), take_angle, give_angle};
+
+static int index_of(lua_State *L, hz_bullet_handle bullet) {
+    int index = hz_bullet_index(world_of(L), bullet);
+    if (index < 0) {
+        fail_with(L, "the bullet is gone");
+    }
+    return index;
+}
+
+static hz_cursor get_of_bullet(lua_State *L, void *owner, int place) {
+    const hz_bullet_handle *bullet = owner;
+    return hz_swarm_cursor(world_of(L), bullet->swarm, index_of(L, *bullet), place);
+}
+
+static void set_of_bullet(lua_State *L, void *owner, int place, const hz_cursor *cursor) {
+    const hz_bullet_handle *bullet = owner;
+    hz_swarm_set_cursor(world_of(L), bullet->swarm, index_of(L, *bullet), 1, place, cursor);
+}
+
+static const cursor_holder BULLET_HOLDER = {false, get_of_bullet, set_of_bullet};
+
+// The holder of a bullet's Cursors is its handle, which takes the Bullet's place on the stack.
+static void swap_for_handle(lua_State *L) {
+    hz_bullet_handle handle = self_bullet_handle(L);
+    *(hz_bullet_handle *)lua_newuserdatauv(L, sizeof handle, 1) = handle;
+    lua_replace(L, 1);
+}
+
+int bullet_play(lua_State *L) {
+    swap_for_handle(L);
+    return play_pattern(L, &BULLET_HOLDER);
+}
+
+static void push_bullet_cursors(lua_State *L, const void *value) {
+    (void)value;
+    swap_for_handle(L);
+    push_cursors(L, &BULLET_HOLDER);
+}
+
+// One cursor may stand alone.
+static void take_cursors(lua_State *L, int index, const char *name, void *value) {
+    if (!lua_istable(L, index)) {
+        fail_type(L, index, name, "a cursor such as {velocity = \"(4,0,30)\"}, or a list of them");
+    }
+    bool is_list = lua_rawlen(L, index) > 0;
+    int count = is_list ? read_length(L, index, name, "cursors", 1, HZ_MAX_CURSORS) : 1;
+    hz_cursor *items = lua_newuserdatauv(L, (size_t)count * sizeof *items, 0);
+    for (int i = 0; i < count; i++) {
+        luaL_checkstack(L, LUA_MINSTACK, NULL);
+        if (is_list) {
+            lua_rawgeti(L, index, i + 1);
+        }
+        items[i] = read_cursor(L, is_list ? lua_gettop(L) : index, false);
+    }
+    *(given_cursors *)value = (given_cursors){items, count};
+}
+
+const value_type BULLET_CURSORS = {sizeof(given_cursors), take_cursors, push_bullet_cursors};
+
+void give_cursors(lua_State *L, hz_swarm swarm, int count, given_cursors given) {
+    for (int i = 0; i < given.count; i++) {
+        int first = hz_swarm_columns(world_of(L), swarm).count - count;
+        hz_swarm_set_cursor(world_of(L), swarm, first, count, i, &given.items[i]);
+        check_library(L);
+    }
+}
