@@ -3,7 +3,10 @@
 // their last.
 #include "geometry/ray.h"
 
+#include "base/compiler.h"
 #include "geometry/separation.h"
+
+enum { EDGES_AT_ONCE = 8 };
 
 // The part of a line that lies in a hull, taken as solid. It is empty while `enter` follows
 // `leave`.
@@ -60,10 +63,29 @@ static void cross_circle(chord *line, hz_dvec2 center, double radius) {
     }
 }
 
+// A bit for each edge from `first` on, up to 8, that does not lie wholly to one side of the line.
+// It has no branch, since most of the time in a cast would go on guessing those wrong.
+static uint32_t straddling_edges(const chord *line, const hz_hull *hull, int first) {
+    uint32_t left = 0, right = 0;
+    for (int i = 0; i <= EDGES_AT_ONCE; i++) {
+        hz_dvec2 corner = hz_hull_point(hull, hz_min_int(first + i, hull->count));
+        double side = hz_dcross(line->translation, hz_dsub(corner, line->origin));
+        left |= (uint32_t)(side > 0) << i;
+        right |= (uint32_t)(side < 0) << i;
+    }
+    uint32_t edges = (1u << hz_min_int(hull->count - first, EDGES_AT_ONCE)) - 1;
+    return edges & ~(left & left >> 1) & ~(right & right >> 1);
+}
+
 static chord chord_through(const hz_hull *hull, hz_dvec2 origin, hz_dvec2 translation) {
     chord line = {origin, translation, {.fraction = INFINITY}, {.fraction = -INFINITY}};
-    for (int i = 0; hull->count > 1 && i < hull->count; i++) {
-        cross_edge(&line, hull, i);
+    for (int first = 0; hull->count > 1 && first < hull->count; first += EDGES_AT_ONCE) {
+        uint32_t edges = hull->radius > 0
+                             ? (1u << hz_min_int(hull->count - first, EDGES_AT_ONCE)) - 1
+                             : straddling_edges(&line, hull, first);
+        while (edges) {
+            cross_edge(&line, hull, first + hz_take_bit(&edges));
+        }
     }
     // Sharp corners matter only to a line through a point, or along a segment.
     if (hull->radius > 0 || (hull->count < 3 && line.enter.fraction > line.leave.fraction)) {
@@ -74,12 +96,10 @@ static chord chord_through(const hz_hull *hull, hz_dvec2 origin, hz_dvec2 transl
     return line;
 }
 
-bool hz_hull_ray_cast(const hz_hull *hull, hz_dvec2 origin, hz_dvec2 translation,
-                      hz_crossing *crossing) {
+hz_ray_outcome hz_hull_ray_test(const hz_hull *hull, hz_dvec2 origin, hz_dvec2 translation,
+                                hz_crossing *crossing) {
     if (hz_ddot(translation, translation) == 0) {
-        hz_separation nearest = hz_point_separation(hull, origin);
-        *crossing = (hz_crossing){0, nearest.normal};
-        return nearest.distance < 0;
+        return hz_point_separation(hull, origin).distance < 0 ? HZ_RAY_STARTS_IN : HZ_RAY_MISSES;
     }
     chord line = chord_through(hull, origin, translation);
     bool starts_in_solid;
@@ -90,10 +110,19 @@ bool hz_hull_ray_cast(const hz_hull *hull, hz_dvec2 origin, hz_dvec2 translation
         starts_in_solid = line.enter.fraction < 0;
         *crossing = line.enter;
     } else {
-        return false;
+        return HZ_RAY_MISSES;
     }
     if (starts_in_solid) {
+        return HZ_RAY_STARTS_IN;
+    }
+    return crossing->fraction <= 1 ? HZ_RAY_ENTERS : HZ_RAY_MISSES;
+}
+
+bool hz_hull_ray_cast(const hz_hull *hull, hz_dvec2 origin, hz_dvec2 translation,
+                      hz_crossing *crossing) {
+    hz_ray_outcome outcome = hz_hull_ray_test(hull, origin, translation, crossing);
+    if (outcome == HZ_RAY_STARTS_IN) {
         *crossing = (hz_crossing){0, hz_point_separation(hull, origin).normal};
     }
-    return crossing->fraction <= 1;
+    return outcome != HZ_RAY_MISSES;
 }

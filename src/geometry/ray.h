@@ -15,4 +15,9 @@ typedef struct hz_crossing {
 bool hz_hull_ray_cast(const hz_hull *hull, hz_dvec2 origin, hz_dvec2 translation,
                       hz_crossing *crossing);
 
+// The same, for less: `crossing` means something only for a ray that enters.
+typedef enum hz_ray_outcome { HZ_RAY_MISSES, HZ_RAY_ENTERS, HZ_RAY_STARTS_IN } hz_ray_outcome;
+hz_ray_outcome hz_hull_ray_test(const hz_hull *hull, hz_dvec2 origin, hz_dvec2 translation,
+                                hz_crossing *crossing);
+
 #endif

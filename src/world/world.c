@@ -91,6 +91,8 @@ void hz_world_destroy(hz_world *world) {
     hz_block_pool_release(&world->patterns, &allocator);
     hz_draw_list_release(&world->draw_list, &allocator);
     hz_release(&allocator, world->moved_bodies.items);
+    hz_release(&allocator, world->glides.items);
+    hz_query_scratch_release(&world->queries, &allocator);
     hz_release(&allocator, world);
 }
 
@@ -108,6 +110,7 @@ hz_status hz_world_step(hz_world *world) {
     hz_advance_body_cursors(world);
     hz_remove_strays(&world->physics);
     hz_remove_orphaned_drivers(world);
+    hz_count_glides_in(&world->glides, &world->physics.bodies);
     world->frames++;
     hz_float_mode_leave(callers_mode);
     return is_whole ? HZ_OK : HZ_REPORT(world);
@@ -133,6 +136,7 @@ uint64_t hz_world_hash(const hz_world *world) {
     hz_troupes_hash(&world->troupes, &hasher);
     hz_drivers_hash(&world->drivers, &hasher);
     hz_block_pool_hash(&world->patterns, &hasher);
+    hz_glides_hash(&world->glides, &hasher);
     return hz_mix(hasher.state);
 }
 

@@ -11,8 +11,10 @@
 #include "motion/pattern_pool.h"
 #include "physics/physics.h"
 #include "world/bullet_cursors.h"
+#include "world/character_glides.h"
 #include "world/draw_list.h"
 #include "world/drivers.h"
+#include "world/query_scope.h"
 #include "world/swarm_table.h"
 
 #include <hazumi/hazumi.h>
@@ -29,10 +31,12 @@ struct hz_world {
     hz_block_pool patterns;
     hz_driver_table drivers;
     hz_troupes troupes;
+    hz_glides glides;
 
     hz_view view;
     hz_draw_list draw_list;
     HZ_ARRAY(hz_body) moved_bodies;
+    hz_query_scratch queries;
 };
 
 // Reports the failure that is in world->error, and returns its status. The world may be NULL.
