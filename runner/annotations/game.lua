@@ -55,8 +55,9 @@ function hz.quit() end
 local World = {}
 
 ---Every body, in a fixed order.
+---@param group? hz.Groups Only those that are in one of these, or have a collider that is.
 ---@return hz.Body[]
-function World:bodies() end
+function World:bodies(group) end
 
 ---The bodies that the last step moved or turned, and those made or put somewhere since the one
 ---before.

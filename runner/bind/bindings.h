@@ -16,6 +16,8 @@ void open_world(lua_State *L);
 void open_body(lua_State *L);
 void open_collider(lua_State *L);
 void open_contact(lua_State *L);
+void open_query(lua_State *L);
+void open_character(lua_State *L);
 void open_swarm(lua_State *L);
 void open_bullet(lua_State *L);
 void open_volley(lua_State *L);

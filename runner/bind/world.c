@@ -4,6 +4,7 @@
 #include "bind/body.h"
 #include "bind/color.h"
 #include "bind/contact.h"
+#include "bind/query.h"
 #include "bind/vec2.h"
 #include "game.h"
 #include "paint/canvas.h"
@@ -35,6 +36,11 @@ hz_world *world_of(lua_State *L) {
         fail_with(L, "there is no world before hz.game is called; do this in the game's on_start");
     }
     return world;
+}
+
+hz_world *self_world(lua_State *L) {
+    read_self(L, &WORLD_CLASS);
+    return world_of(L);
 }
 
 void check_is_game(lua_State *L, int index) {
@@ -191,10 +197,16 @@ static void append_if_alive(lua_State *L, hz_body handle) {
 }
 
 static int world_bodies(lua_State *L) {
-    const hz_world *world = world_of(L);
+    const hz_world *world = self_world(L);
+    bool takes_all = lua_isnoneornil(L, 2);
+    uint64_t groups = 0;
+    if (!takes_all) {
+        GROUPS.read(L, 2, "group", &groups);
+    }
     lua_newtable(L);
-    for (hz_body body = hz_world_next_body(world, (hz_body){0}); body.id;
-         body = hz_world_next_body(world, body)) {
+    for (hz_body body = {0}; (body = takes_all ? hz_world_next_body(world, body)
+                                               : hz_world_next_in_groups(world, groups, body))
+                                 .id;) {
         append_if_alive(L, body);
     }
     return 1;
@@ -253,6 +265,7 @@ static const luaL_Reg WORLD_METHODS[] = {
     {"moved_bodies", world_moved_bodies},
     {"contacts", world_contacts},
     {"hash", world_hash},
+    QUERY_METHODS,
     {0},
 };
 

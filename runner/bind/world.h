@@ -8,6 +8,7 @@
 
 // Fails before the game's file has called hz.game.
 hz_world *world_of(lua_State *L);
+hz_world *self_world(lua_State *L); // in a method of World, which it checks has its colon
 
 // Fails unless the value, which the game's file returned, is what hz.game gave.
 void check_is_game(lua_State *L, int index);
