@@ -115,9 +115,16 @@ static void set_velocity(void *world, int body, hz_vec2 velocity) {
     b2Body_SetLinearVelocity(self->bodies[body], to_vec2(velocity));
 }
 
+static float cast_ray(void *world, hz_vec2 origin, hz_vec2 translation) {
+    box2d_world *self = world;
+    b2RayResult nearest = b2World_CastRayClosest(self->world, to_vec2(origin), to_vec2(translation),
+                                                 b2DefaultQueryFilter());
+    return nearest.hit ? nearest.fraction : 1;
+}
+
 const bench_engine box2d_engine = {
     .name = "box2d",
-    .features = FEATURE_CONTACTS,
+    .features = FEATURE_CONTACTS | FEATURE_RAYS,
     .create = create,
     .destroy = destroy,
     .step = step,
@@ -125,4 +132,5 @@ const bench_engine box2d_engine = {
     .state = state,
     .add_shape = add_shape,
     .set_velocity = set_velocity,
+    .cast_ray = cast_ray,
 };

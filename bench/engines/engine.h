@@ -11,6 +11,7 @@
 enum {
     FEATURE_CONTACTS = 1 << 0,
     FEATURE_BULLETS = 1 << 1,
+    FEATURE_RAYS = 1 << 2,
     FEATURE_MANY_TARGETS = 1 << 8, // it does not test all pairs
     FEATURE_SWEEPS = 1 << 9,
 };
@@ -81,6 +82,10 @@ typedef struct bench_engine {
     void (*add_swarm)(void *world, const swarm_spec *spec);
     void (*add_bullet)(void *world, bullet_spec bullet);
     int (*hit_count)(void *world); // how many (bullet, body) pairs the last step listed
+
+    // With FEATURE_RAYS. The fraction of the way to the nearest shape that the ray does not start
+    // in, or 1 if it meets none.
+    float (*cast_ray)(void *world, hz_vec2 origin, hz_vec2 translation);
 } bench_engine;
 
 extern const bench_engine hazumi_engine, box2d_engine, box2d_tree_engine, loop_engine;

@@ -135,9 +135,18 @@ static int hit_count(void *world) {
     return hz_world_hits(self->world).count;
 }
 
+static float cast_ray(void *world, hz_vec2 origin, hz_vec2 translation) {
+    hazumi_world *self = world;
+    hz_query_hit nearest;
+    hz_world_ray_cast(self->world, origin, translation, &(hz_filter){.from_outside = true},
+                      &nearest);
+    return nearest.fraction;
+}
+
 const bench_engine hazumi_engine = {
     .name = "hazumi",
-    .features = FEATURE_CONTACTS | FEATURE_BULLETS | FEATURE_MANY_TARGETS | FEATURE_SWEEPS,
+    .features =
+        FEATURE_CONTACTS | FEATURE_RAYS | FEATURE_BULLETS | FEATURE_MANY_TARGETS | FEATURE_SWEEPS,
     .create = create,
     .destroy = destroy,
     .step = step,
@@ -150,4 +159,5 @@ const bench_engine hazumi_engine = {
     .add_swarm = add_swarm,
     .add_bullet = add_bullet,
     .hit_count = hit_count,
+    .cast_ray = cast_ray,
 };

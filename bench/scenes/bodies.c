@@ -55,6 +55,26 @@ const bench_scene pile_scene = {
     .build = build_pile,
 };
 
+static void cast_rays(bench_stage *stage) {
+    for (int i = 0; i < 10000; i++) {
+        hz_vec2 origin = {.x = 100 * stage_draw(stage) - 50};
+        origin.y = 40 * stage_draw(stage);
+        hz_vec2 translation = hz_vec2_scale(stage_draw_direction(stage), 10);
+        stage->hits += stage->engine->cast_ray(stage->world, origin, translation) < 1;
+    }
+}
+
+// The pile, under a hail of rays.
+const bench_scene rays_scene = {
+    .name = "rays",
+    .needs = FEATURE_CONTACTS | FEATURE_RAYS,
+    .measures = MEASURE_PENETRATION | MEASURE_ESCAPED | MEASURE_HITS,
+    .world = {USUAL_WORLD},
+    .size = 10000,
+    .build = build_pile,
+    .after_step = cast_rays,
+};
+
 static void build_tumbler(bench_stage *stage, int count) {
     room_spec drum = {.inside = {{-8, -8}, {8, 8}}, .has_lid = true, .angular_velocity = 0.5f};
     stage_add_room(stage, &drum);

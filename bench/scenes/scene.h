@@ -23,9 +23,11 @@ typedef struct bench_scene {
     int size; // for `build`: how many bodies, rows or bullets
     void (*build)(bench_stage *stage, int size);
     void (*before_step)(bench_stage *stage, int step); // may be NULL; timed with the step
+    void (*after_step)(bench_stage *stage);            // likewise
 } bench_scene;
 
 extern const bench_scene pyramid_scene, pile_scene, tumbler_scene, gas_scene, small_scene;
+extern const bench_scene rays_scene;
 extern const bench_scene swarm_scene, swarm_1m_scene, swarm_swept_scene;
 extern const bench_scene hail_scene, hail_swept_scene;
 

@@ -3,9 +3,9 @@
 #include <string.h>
 
 const bench_scene *const scenes[] = {
-    &pyramid_scene, &pile_scene,     &tumbler_scene,     &gas_scene,  &small_scene,
-    &swarm_scene,   &swarm_1m_scene, &swarm_swept_scene, &hail_scene, &hail_swept_scene,
-    NULL,
+    &pyramid_scene,     &pile_scene, &tumbler_scene,    &gas_scene,
+    &small_scene,       &rays_scene, &swarm_scene,      &swarm_1m_scene,
+    &swarm_swept_scene, &hail_scene, &hail_swept_scene, NULL,
 };
 
 const bench_scene *find_scene(const char *name) {
@@ -28,7 +28,10 @@ void scene_step(const bench_scene *scene, bench_stage *stage, int step) {
         scene->before_step(stage, step);
     }
     stage->engine->step(stage->world);
-    if (scene->measures & MEASURE_HITS) {
+    if (scene->after_step) {
+        scene->after_step(stage);
+    }
+    if (scene->needs & FEATURE_BULLETS) {
         stage->hits += (uint64_t)stage->engine->hit_count(stage->world);
     }
 }

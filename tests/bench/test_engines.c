@@ -52,6 +52,20 @@ TEST(friction_stops_a_box_where_it_should) {
     on_each_engine(FEATURE_CONTACTS, check_slide);
 }
 
+static void check_rays(const bench_engine *engine) {
+    bench_stage stage = stage_open(engine, &rays_scene.world);
+    stage_add_body(&stage, &(body_spec){.shape = circle_shape(1)});
+    stage_add_body(&stage, &(body_spec){.shape = box_shape(2, 2), .start.position = {5, 0}});
+    assert_near(engine->cast_ray(stage.world, (hz_vec2){-3, 0}, (hz_vec2){10, 0}), 0.2, 1e-6);
+    assert_near(engine->cast_ray(stage.world, (hz_vec2){0, 0}, (hz_vec2){10, 0}), 0.4, 1e-6);
+    assert_near(engine->cast_ray(stage.world, (hz_vec2){5, 0}, (hz_vec2){10, 0}), 1, 0);
+    stage_close(&stage);
+}
+
+TEST(a_ray_meets_the_nearest_shape_that_it_does_not_start_in) {
+    on_each_engine(FEATURE_RAYS, check_rays);
+}
+
 static void check_bounce(const bench_engine *engine) {
     bench_stage stage = stage_open(engine, &gas_scene.world);
     stage_add_room(&stage, &(room_spec){.inside = {{-1, -1}, {1, 1}}, .has_lid = true});
@@ -118,6 +132,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_thrown_body_follows_the_parabola_of_four_substeps),
         cmocka_unit_test(friction_stops_a_box_where_it_should),
+        cmocka_unit_test(a_ray_meets_the_nearest_shape_that_it_does_not_start_in),
         cmocka_unit_test(the_gas_bounces_off_wall_and_lid_however_slowly),
         cmocka_unit_test(a_swarm_makes_the_hits_of_straight_wrapped_paths),
     };
