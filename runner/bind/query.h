@@ -2,7 +2,14 @@
 #ifndef RUNNER_BIND_QUERY_H
 #define RUNNER_BIND_QUERY_H
 
-#include <lua.h>
+#include "script/class.h"
+
+// Pushes a list of the records that a query has written, each of which begins with its hz_body.
+// Returns 1.
+int push_answers(lua_State *L, const object_class *type, const void *records, int count,
+                 int capacity);
+
+void open_blast(lua_State *L);
 
 int world_overlap_point(lua_State *L);
 int world_overlap(lua_State *L);

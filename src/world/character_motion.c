@@ -39,7 +39,7 @@ hz_dvec2 hz_mover_slide(const hz_mover *mover, hz_dvec2 way, hz_exempt exempt) {
 // A wall takes only from the level part of a motion, and ground or a ceiling only from the rest. So
 // pressing into a steep slope neither climbs it nor clings to it.
 static hz_dvec2 checked_by(const hz_mover *mover, const hz_bump *bump, hz_dvec2 v) {
-    if (hz_ddot(mover->up, mover->up) == 0) {
+    if (!hz_has_up(mover)) {
         return along(v, bump->normal);
     }
     hz_dvec2 level = hz_level(mover, v), part = bump->facing == HZ_WALL ? level : hz_dsub(v, level);
@@ -70,11 +70,16 @@ static void stand_on(hz_mover *mover, const hz_bump *ground) {
     mover->ground_velocity = hz_surface_velocity(mover, ground);
 }
 
+// It sheds the part of its speed that the ground now gives it, but gains none: landing at rest on a
+// moving platform, it stands.
 void hz_mover_land(hz_mover *mover, const hz_bump *ground) {
     hz_dvec2 down = hz_dnegate(mover->up);
     hz_shove(mover, ground, down, approach_speed(mover, ground, down));
     stand_on(mover, ground);
-    mover->velocity = hz_level(mover, hz_dsub(mover->velocity, mover->ground_velocity));
+    hz_dvec2 side = hz_dperp(mover->up);
+    double own = hz_ddot(mover->velocity, side),
+           relative = own - hz_ddot(mover->ground_velocity, side);
+    mover->velocity = hz_dscale(side, hz_dmin(hz_dmax(relative, hz_dmin(own, 0)), hz_dmax(own, 0)));
 }
 
 static void take_off(hz_mover *mover) {
@@ -210,14 +215,13 @@ static double fly(hz_mover *mover, hz_dvec2 way, double time) {
         }
         way = along(checked_by(mover, &bump, way), bump.normal);
         if (is_cornered(&last, &bump, way)) {
-            mover->velocity = hz_ddot(mover->up, mover->up) > 0 ? mover->velocity : STILL;
+            mover->velocity = hz_has_up(mover) ? mover->velocity : STILL;
             break;
         }
         last = bump;
     }
     hz_dvec2 position = mover->position;
-    hz_bump ground =
-        is_negligible(mover, mover->up) ? (hz_bump){0} : find_ground(mover, &position, 0);
+    hz_bump ground = hz_has_up(mover) ? find_ground(mover, &position, 0) : (hz_bump){0};
     if (ground.facing && is_coming_down(mover, &ground)) {
         mover->position = position;
         hz_mover_land(mover, &ground);
@@ -229,7 +233,7 @@ static double fly(hz_mover *mover, hz_dvec2 way, double time) {
 static void feel_around(hz_mover *mover) {
     hz_dvec2 up = hz_dscale(mover->up, mover->slack);
     const hz_dvec2 ways[] = {up, hz_dperp(up), hz_dnegate(hz_dperp(up))};
-    for (int i = 0; i < 3 && !is_negligible(mover, up); i++) {
+    for (int i = 0; i < 3 && hz_has_up(mover); i++) {
         hz_bump *noted = i == 0 ? &mover->ceiling : &mover->wall;
         if (!noted->facing) {
             hz_bump bump = cast_from(mover, mover->position, ways[i]);

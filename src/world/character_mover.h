@@ -1,5 +1,4 @@
-// One move of a character. character_senses.c looks at the world, character_motion.c walks and
-// flies, and character_forces.c handles what carries or pushes the character, and what it pushes.
+// One move of a character, and what the files of its stages share.
 #ifndef HZ_WORLD_CHARACTER_MOVER_H
 #define HZ_WORLD_CHARACTER_MOVER_H
 
@@ -54,7 +53,7 @@ typedef struct hz_mover {
     for (int limb = hz_next_limb(mover, HZ_NONE); limb != HZ_NONE; limb = hz_next_limb(mover, limb))
 // NOLINTEND(bugprone-macro-parentheses)
 
-// Senses. A limb is a part of the character that is solid and has an area.
+// character_senses.c. A limb is a part of the character that is solid and has an area.
 int hz_next_limb(const hz_mover *mover, int limb);
 hz_feeler hz_limb_at(const hz_mover *mover, int limb, hz_dvec2 position);
 bool hz_blocks_limb(const hz_mover *mover, int limb, int part);
@@ -64,17 +63,19 @@ hz_bump hz_mover_cast(const hz_mover *mover, hz_dvec2 from, hz_dvec2 way, hz_exe
 hz_swept_hull hz_last_sweep(const hz_physics *physics, int part, const hz_hull *hull);
 hz_dvec2 hz_surface_velocity(const hz_mover *mover, const hz_bump *bump);
 
-// Motion. A slide is a move that leaves the velocity alone; it returns where it ends.
+// character_motion.c. A slide leaves the mover as it is, and returns where it would end up.
 hz_dvec2 hz_mover_slide(const hz_mover *mover, hz_dvec2 way, hz_exempt exempt);
 void hz_mover_land(hz_mover *mover, const hz_bump *ground);
 void hz_mover_travel(hz_mover *mover, hz_dvec2 gravity);
 
-// Forces.
+// character_riding.c
 void hz_follow_ground(hz_mover *mover, const hz_character *last, hz_dvec2 drift);
+hz_dvec2 hz_coming_drift(const hz_mover *mover);
+
+// character_pushes.c
 void hz_yield_to_walls(hz_mover *mover);
 void hz_get_clear(hz_mover *mover);
 void hz_shove(const hz_mover *mover, const hz_bump *bump, hz_dvec2 direction, double speed);
-hz_dvec2 hz_coming_drift(const hz_mover *mover);
 
 static inline int hz_body_of_part(const hz_mover *mover, int part) {
     return mover->physics->parts.items[part].body;
@@ -82,6 +83,10 @@ static inline int hz_body_of_part(const hz_mover *mover, int part) {
 
 static inline hz_body_type hz_type_of_part(const hz_mover *mover, int part) {
     return mover->physics->bodies.infos[hz_body_of_part(mover, part)].type;
+}
+
+static inline bool hz_has_up(const hz_mover *mover) {
+    return mover->up.x != 0 || mover->up.y != 0;
 }
 
 static inline double hz_rise_of(const hz_mover *mover, hz_dvec2 v) {

@@ -138,7 +138,8 @@ static hz_blasted strike(hz_physics *physics, const explosion *e, const hz_findi
             (float)((double)blast->radius - distance) / (blast->radius - blast->inner_radius);
     }
     const hz_body_info *info = &physics->bodies.infos[body];
-    float impulse = (blast->impulse + blast->speed * info->mass) * struck.strength;
+    float impulse =
+        hz_clamp(blast->impulse + blast->speed * info->mass, -HZ_FAR, HZ_FAR) * struck.strength;
     if (info->type == HZ_DYNAMIC && impulse != 0) {
         hz_body_add_impulse(physics, body, hz_vec2_scale(struck.direction, impulse),
                             distance > 0 ? &struck.point : NULL);

@@ -81,9 +81,9 @@ hz_dvec2 hz_feeler_touch_point(const hz_physics *physics, const hz_feeler *feele
 // Far finer than floats, yet well above the rounding of doubles.
 static double tolerance_for(const hz_swept_hull *part, const hz_swept_hull *feeler) {
     double extent = (double)part->hull->radius + (double)feeler->hull->radius + 1e-30;
-    const hz_dvec2 spans[] = {part->start.position,           feeler->translation,
-                              hz_hull_point(part->hull, 0),   hz_hull_point(part->hull, 1),
-                              hz_hull_point(feeler->hull, 0), hz_hull_point(feeler->hull, 1)};
+    const hz_dvec2 spans[] = {part->start.position, hz_hull_point(part->hull, 0),
+                              hz_hull_point(part->hull, 1), hz_hull_point(feeler->hull, 0),
+                              hz_hull_point(feeler->hull, 1)};
     for (size_t i = 0; i < sizeof spans / sizeof *spans; i++) {
         extent += fabs(spans[i].x) + fabs(spans[i].y);
     }

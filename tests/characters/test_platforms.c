@@ -89,6 +89,33 @@ STAGE_TEST(a_jump_keeps_the_platforms_velocity_and_a_landing_gives_it_back) {
     assert_vec2_near(in_meters(s, s->hero.ground.velocity), 7 / s->second, -3 / s->second, 1e-5);
 }
 
+STAGE_TEST(landing_at_rest_on_a_moving_platform_it_stands) {
+    hz_body platform = add_moving(s, block(s, -3, -1, 3, 0), 2, 0);
+    enter(s, 0, 0.2f);
+    for (int frame = 0; frame < 120; frame++) {
+        play_frame(s);
+    }
+    assert_vec2_near(feet_on(s, platform), -2 * 0.2, 0.5, 0.04); // it falls for 0.2 s
+    assert_vec2_near(pace(s), 0, 0, 0);
+}
+
+STAGE_TEST(a_sensor_sees_it_enter_and_leave_once) {
+    add_block(s, -9, -1, 9, 0);
+    hz_body_def zone = block(s, 1, 0, 3, 1);
+    zone.sensor = true;
+    add_body(s->world, zone);
+    enter(s, 0, 0);
+    int events = 0;
+    for (int frame = 0; frame < 120; frame++) {
+        walk(s, 3, 1);
+        hz_events heard = hz_world_events(s->world);
+        for (int i = 0; i < heard.count; i++) {
+            events += heard.items[i].other_body.id == s->hero.body.id;
+        }
+    }
+    assert_int_equal(events, 2);
+}
+
 STAGE_TEST(a_platform_that_is_put_in_place_each_frame_carries_it_but_not_through_a_long_jump) {
     hz_body platform = add_block(s, -1, -1, 1, 0);
     enter(s, 0, 0);
@@ -298,6 +325,8 @@ int main(void) {
         cmocka_unit_test(it_drops_through_one_platform_at_a_time_however_they_move),
         cmocka_unit_test(a_rising_platform_catches_it_at_any_speed),
         cmocka_unit_test(a_jump_keeps_the_platforms_velocity_and_a_landing_gives_it_back),
+        cmocka_unit_test(landing_at_rest_on_a_moving_platform_it_stands),
+        cmocka_unit_test(a_sensor_sees_it_enter_and_leave_once),
         cmocka_unit_test(
             a_platform_that_is_put_in_place_each_frame_carries_it_but_not_through_a_long_jump),
         cmocka_unit_test(a_turning_platform_carries_it_round),

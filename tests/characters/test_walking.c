@@ -323,6 +323,22 @@ TEST(up_is_against_gravity_whichever_way_that_points) {
     }
 }
 
+TEST(the_greatest_speed_is_stopped_by_a_line_and_is_harmless_in_the_open) {
+    hz_world *world = make_earth();
+    add_body(world, (hz_body_def){HZ_STATIC, hz_segment((hz_vec2){5, -9}, (hz_vec2){5, 9})});
+    hz_character hero = {add_body(world, (hz_body_def){HZ_KINEMATIC, hz_box(1, 1)})};
+    hero.velocity.x = HZ_MAX_MAGNITUDE;
+    assert_ok(hz_character_move(world, &hero));
+    assert_near(hz_body_position(world, hero.body).x, 4.5, 1e-5);
+    hero.velocity = (hz_vec2){-HZ_MAX_MAGNITUDE, -HZ_MAX_MAGNITUDE};
+    for (int frame = 0; frame < 70; frame++) {
+        assert_ok(hz_character_move(world, &hero));
+        play(world, 1);
+    }
+    assert_vec2_near(hz_body_position(world, hero.body), -HZ_MAX_MAGNITUDE, -HZ_MAX_MAGNITUDE, 0);
+    hz_world_destroy(world);
+}
+
 static void assert_refused(hz_world *world, hz_character character, hz_status status,
                            const char *part) {
     uint64_t hash = hz_world_hash(world);
@@ -370,6 +386,7 @@ int main(void) {
         cmocka_unit_test(thrown_about_at_any_speed_it_never_leaves_a_room_or_sinks_in),
         cmocka_unit_test(with_no_gravity_it_slides_along_walls_seen_from_above),
         cmocka_unit_test(up_is_against_gravity_whichever_way_that_points),
+        cmocka_unit_test(the_greatest_speed_is_stopped_by_a_line_and_is_harmless_in_the_open),
         cmocka_unit_test(bad_input_is_named_and_moves_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

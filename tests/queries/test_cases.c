@@ -125,6 +125,17 @@ TEST(a_ray_from_the_surface_meets_it_only_when_it_heads_in) {
     hz_world_destroy(world);
 }
 
+TEST(the_longest_casts_still_find_the_very_point) {
+    hz_world *world = make_floor(GRID);
+    const hz_vec2 way = {HZ_MAX_MAGNITUDE, -HZ_MAX_MAGNITUDE};
+    hz_query_hit ray, ball;
+    assert_true(hz_world_ray_cast(world, (hz_vec2){1, 2}, way, NULL, &ray));
+    assert_true(hz_world_shape_cast(world, at(hz_circle(1), 1, 3), way, NULL, &ball));
+    assert_vec2_near(ray.point, 3, 0, 1e-5);
+    assert_vec2_near(ball.point, 3, 0, 1e-5);
+    hz_world_destroy(world);
+}
+
 TEST(a_one_way_collider_stops_casts_from_its_solid_side_only) {
     hz_world *world = make_space();
     add_body(world,
@@ -278,6 +289,7 @@ int main(void) {
         cmocka_unit_test(a_shape_slides_along_the_floor_of_a_hollow_to_its_wall),
         cmocka_unit_test(a_seam_is_inside_its_collider),
         cmocka_unit_test(a_ray_from_the_surface_meets_it_only_when_it_heads_in),
+        cmocka_unit_test(the_longest_casts_still_find_the_very_point),
         cmocka_unit_test(a_one_way_collider_stops_casts_from_its_solid_side_only),
         cmocka_unit_test(a_concave_shape_has_room_around_a_post),
         cmocka_unit_test(a_short_list_gets_the_start_of_the_whole_one_and_asking_changes_nothing),
