@@ -2,6 +2,7 @@
 
 #include "bind/bindings.h"
 #include "bind/events.h"
+#include "bind/laser.h"
 #include "bind/swarm.h"
 #include "bind/world.h"
 #include "script/environment.h"
@@ -66,6 +67,7 @@ bool game_check_library(game_state *game) {
 static int play_frame(lua_State *L) {
     call_game_handler(L, "on_frame");
     aim_swarms(L);
+    aim_lasers(L);
     hz_world_step(game_of(L)->world);
     game_of(L)->steps++;
     raise_library_failure(L);

@@ -23,7 +23,7 @@ typedef struct game_state {
     const char *title;
     int width, height;
     color background;
-    float widest_glow; // of any swarm so far
+    float widest_glow; // of any swarm or laser so far
     camera view, previous_view;
 
     int64_t frame; // the one being played, from 1; between frames, how many there have been

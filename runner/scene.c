@@ -1,6 +1,7 @@
 #include "scene.h"
 
 #include "bind/body.h"
+#include "bind/laser.h"
 #include "bind/swarm.h"
 #include "paint/figure.h"
 #include "paint/stamps.h"
@@ -18,6 +19,21 @@ static void paint_bullets(canvas *picture, const game_state *game, const hz_figu
     if (!paint_stamps(picture, figure, &style)) {
         paint_figure(picture, figure, &style);
     }
+}
+
+// A warning is a hairline.
+static void paint_laser(canvas *picture, const game_state *game, hz_figure figure, float zoom) {
+    const laser_object *laser = find_object(game->lua, &LASER_CLASS, figure.laser.id);
+    if (!laser) {
+        return;
+    }
+    look style = laser->style;
+    style.glow *= zoom;
+    if (figure.is_warning) {
+        figure.radius = 0;
+        style = (look){.fill = style.fill.alpha ? style.fill : style.outline};
+    }
+    paint_figure(picture, &figure, &style);
 }
 
 static void paint_collider(canvas *picture, const game_state *game, const hz_figure *figure) {
@@ -43,6 +59,8 @@ bool paint_scene(canvas *picture, game_state *game, float fraction) {
         const hz_figure *figure = &figures.items[i];
         if (figure->swarm.id) {
             paint_bullets(picture, game, figure, view.zoom.x);
+        } else if (figure->laser.id) {
+            paint_laser(picture, game, *figure, view.zoom.x);
         } else {
             paint_collider(picture, game, figure);
         }

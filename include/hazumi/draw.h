@@ -9,11 +9,13 @@ typedef enum hz_figure_kind {
     HZ_FIGURE_LINES = 1, // each two points are a line
     HZ_FIGURE_POLYGONS,  // each `sides` points are a convex polygon
     HZ_FIGURE_CIRCLES,   // each point is the centre of a circle of `radius`
+    HZ_FIGURE_PATH,      // one line through all the points, reaching `radius` from them all round
 } hz_figure_kind;
 
-// One collider, or all the bullets of one swarm. Capsules and rounded shapes come as polygons, and
-// so do circles under a view that stretches them. A concave polygon or a grid of tiles comes as
-// pieces and then, unless it is rounded, as the lines around them; a chain comes link by link.
+// One collider or laser, or all the bullets of one swarm. Capsules and rounded shapes come as
+// polygons, and so do circles under a view that stretches them. A concave polygon or a grid of
+// tiles comes as pieces and then, unless it is rounded, as the lines around them; a chain comes
+// link by link.
 typedef struct hz_figure {
     hz_figure_kind kind;
     const hz_vec2 *points;
@@ -25,17 +27,19 @@ typedef struct hz_figure {
     bool is_piece; // draw no outline
     hz_body body;
     hz_collider collider;
-    hz_swarm swarm; // none for a collider
+    hz_swarm swarm;  // none for a collider
+    hz_laser laser;  // likewise
+    bool is_warning; // the laser's delay is not over
 } hz_figure;
 
 typedef struct hz_draw_def {
     hz_rect screen; // what lies wholly outside is left out; all zero to keep everything
     float fraction; // between two frames: before the last step at 0. Default 1, now; takes HZ_ZERO
     bool skip_bodies;
-    bool skip_bullets;
+    bool skip_bullets; // and lasers
 } hz_draw_def;
 
-// Colliders first, then swarms. The list lasts until the next hz_world_draw.
+// Colliders first, then lasers, then swarms. The list lasts until the next hz_world_draw.
 typedef struct hz_figures {
     const hz_figure *items;
     int count;

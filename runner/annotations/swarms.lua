@@ -10,7 +10,7 @@
 
 ---A function for every group, or a table of functions by the other's group.
 ---@alias hz.ClashHandlers hz.ClashHandler|table<string, hz.ClashHandler>
----@alias hz.ClashHandler fun(bullet: hz.Bullet, other: hz.Bullet, clash: hz.Clash)
+---@alias hz.ClashHandler fun(bullet: hz.Bullet, other: hz.Bullet|hz.Laser, clash: hz.Clash)
 
 ---@class (exact) hz.SwarmDef
 ---@field capacity? integer Default 10,000.
@@ -116,6 +116,11 @@ function Swarm:line(def) end
 ---Makes an object for each bullet, so keep it for small swarms.
 ---@return hz.Bullet[]
 function Swarm:bullets() end
+
+---Removes the bullets that overlap a shape.
+---@param shape hz.Shape In the world.
+---@return hz.Remnant[]
+function Swarm:cancel(shape) end
 
 function Swarm:clear() end
 

@@ -22,6 +22,8 @@ void open_swarm(lua_State *L);
 void open_bullet(lua_State *L);
 void open_volley(lua_State *L);
 void open_hits(lua_State *L);
+void open_laser(lua_State *L);
+void open_cancel(lua_State *L);
 void open_view(lua_State *L);
 void open_input(lua_State *L);
 void open_pattern(lua_State *L);

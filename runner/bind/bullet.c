@@ -70,19 +70,24 @@ static void check_fresh(lua_State *L, const bullet_object *bullet) {
     }
 }
 
-hz_bullet_handle self_bullet_handle(lua_State *L) {
+static int bullet_destroy(lua_State *L) {
     const bullet_object *bullet = read_self(L, &BULLET_CLASS);
+    check_fresh(L, bullet);
+    hz_swarm_remove(world_of(L), bullet->swarm, bullet->index);
+    return 0;
+}
+
+hz_bullet_handle read_bullet_handle(lua_State *L, int index, const char *name) {
+    const bullet_object *bullet = read_object(L, index, name, &BULLET_CLASS);
     check_fresh(L, bullet);
     hz_bullet_handle handle = hz_swarm_handle_of(world_of(L), bullet->swarm, bullet->index);
     check_library(L);
     return handle;
 }
 
-static int bullet_destroy(lua_State *L) {
-    const bullet_object *bullet = read_self(L, &BULLET_CLASS);
-    check_fresh(L, bullet);
-    hz_swarm_remove(world_of(L), bullet->swarm, bullet->index);
-    return 0;
+hz_bullet_handle self_bullet_handle(lua_State *L) {
+    read_self(L, &BULLET_CLASS);
+    return read_bullet_handle(L, 1, "self");
 }
 
 static void load_bullet(lua_State *L, void *self) {

@@ -3,6 +3,7 @@
 #include "bind/bindings.h"
 #include "bind/body.h"
 #include "bind/events.h"
+#include "bind/laser.h"
 #include "bind/swarm.h"
 #include "bind/vec2.h"
 #include "game.h"
@@ -19,6 +20,15 @@ static const field HIT_FIELDS[] = {
     {0},
 };
 
+static const field LASER_HIT_FIELDS[] = {
+    {"body", READ, &BODY, offsetof(hz_laser_hit, body), NULL},
+    {"collider", READ, &COLLIDER, offsetof(hz_laser_hit, collider), NULL},
+    {"point", READ, &VEC2, offsetof(hz_laser_hit, point), NULL},
+    {"normal", READ, &VEC2, offsetof(hz_laser_hit, normal), NULL},
+    {"is_new", READ, &BOOLEAN, offsetof(hz_laser_hit, is_new), NULL},
+    {0},
+};
+
 static const field CLASH_FIELDS[] = {
     {"point", READ, &VEC2, offsetof(hz_clash, point), NULL},
     {"fraction", READ, &NUMBER, offsetof(hz_clash, fraction), NULL},
@@ -26,92 +36,127 @@ static const field CLASH_FIELDS[] = {
 };
 
 static const object_class HIT_CLASS = {"Hit", sizeof(hz_hit), HIT_FIELDS, NULL};
+static const object_class LASER_HIT_CLASS = {"LaserHit", sizeof(hz_laser_hit), LASER_HIT_FIELDS,
+                                             NULL};
 static const object_class CLASH_CLASS = {"Clash", sizeof(hz_clash), CLASH_FIELDS, NULL};
 
+// A bullet or a laser, as handlers see it. Its swarm, or the laser again, is at `owner` on the
+// stack.
+typedef struct party {
+    int owner; // 0 if it is not to be told of
+    uint64_t group;
+    const aim *aims;
+    const swarm_object *swarm;
+    int bullet;
+} party;
+
 // A bullet that the step ended is told of, but not one that an earlier handler destroyed.
-static bool is_to_tell(lua_State *L, const swarm_object *swarm, int bullet, bool ended) {
+static party push_swarm(lua_State *L, hz_swarm handle, int bullet, bool ended) {
     const game_state *game = game_of(L);
-    return swarm && swarm->cleared_step != game->steps &&
-           (ended ? hz_swarm_exists(game->world, swarm->handle) : bullet_exists(L, swarm, bullet));
+    const swarm_object *swarm = push_enrolled(L, &SWARM_CLASS, handle.id);
+    if (!swarm || swarm->cleared_step == game->steps ||
+        !(ended ? hz_swarm_exists(game->world, handle) : bullet_exists(L, swarm, bullet))) {
+        return (party){0};
+    }
+    return (party){lua_gettop(L), swarm->def.member_of, swarm->aims, swarm, bullet};
 }
+
+static party push_laser(lua_State *L, hz_laser handle) {
+    const laser_object *laser = push_enrolled(L, &LASER_CLASS, handle.id);
+    if (!laser || !hz_laser_exists(game_of(L)->world, handle)) {
+        return (party){0};
+    }
+    return (party){lua_gettop(L), laser->def.member_of, laser->aims, NULL, 0};
+}
+
+// Pushes the Bullet or the Laser, and returns its place on the stack.
+static int push_party(lua_State *L, party side) {
+    if (side.swarm) {
+        push_bullet(L, side.swarm, side.bullet);
+    } else {
+        lua_pushvalue(L, side.owner);
+    }
+    return lua_gettop(L);
+}
+
+typedef struct hit_details {
+    reach_kind kind;
+    hz_body body;
+    hz_collider collider;
+    const object_class *type;
+    const void *record;
+} hit_details;
 
 // Once a hit has begun to be told, both sides hear of it.
-static void tell_of_hit(lua_State *L, const hz_hit *hit, reach_kind kind) {
+static void tell_of_hit(lua_State *L, party striker, hit_details hit) {
+    const body_object *body = push_enrolled(L, &BODY_CLASS, hit.body.id);
+    const collider_object *collider = find_object(L, &COLLIDER_CLASS, hit.collider.id);
+    if (!striker.owner || !body || !collider || body->destroyed) {
+        return;
+    }
+    uint64_t for_striker = striker.aims[hit.kind].handled & collider->traits.groups.member_of;
+    uint64_t for_body = (hit.kind == HITS ? body->on_hit : body->on_graze) & striker.group;
+    if (!for_striker && !for_body) {
+        return;
+    }
+    int body_at = lua_gettop(L), striker_at = push_party(L, striker), hit_at = striker_at + 1;
+    push_object(L, hit.type, hit.record, 0);
+    const char *name = HANDLER_NAMES[hit.kind];
+    if (for_striker) {
+        call_handler(
+            L, &(handler_call){name, for_striker, striker.owner, striker_at, body_at, hit_at});
+    }
+    if (for_body) {
+        call_handler(L, &(handler_call){name, for_body, body_at, body_at, striker_at, hit_at});
+    }
+}
+
+static void tell_of_hits(lua_State *L, reach_kind kind, hz_hits hits, hz_laser_hits of_lasers) {
     int top = lua_gettop(L);
-    int swarm_at = top + 1, body_at = top + 2, bullet_at = top + 3, hit_at = top + 4;
-    const swarm_object *swarm = push_enrolled(L, &SWARM_CLASS, hit->swarm.id);
-    const body_object *body = push_enrolled(L, &BODY_CLASS, hit->body.id);
-    const collider_object *collider = find_object(L, &COLLIDER_CLASS, hit->collider.id);
-    if (body && collider && !body->destroyed && is_to_tell(L, swarm, hit->bullet, hit->ended)) {
-        const char *name = HANDLER_NAMES[kind];
-        uint64_t for_swarm = swarm->aims[kind].handled & collider->traits.groups.member_of;
-        uint64_t for_body = (kind == HITS ? body->on_hit : body->on_graze) & swarm->def.member_of;
-        if (for_swarm || for_body) {
-            push_bullet(L, swarm, hit->bullet);
-            push_object(L, &HIT_CLASS, hit, 0);
-        }
-        if (for_swarm) {
-            call_handler(L, &(handler_call){name, for_swarm, swarm_at, bullet_at, body_at, hit_at});
-        }
-        if (for_body) {
-            call_handler(L, &(handler_call){name, for_body, body_at, body_at, bullet_at, hit_at});
-        }
+    for (int i = 0; i < hits.count; i++, lua_settop(L, top)) {
+        const hz_hit *hit = &hits.items[i];
+        tell_of_hit(L, push_swarm(L, hit->swarm, hit->bullet, hit->ended),
+                    (hit_details){kind, hit->body, hit->collider, &HIT_CLASS, hit});
     }
-    lua_settop(L, top);
-}
-
-// What the handlers of a clash need of one side. It is at `owner` on the stack, and its bullet
-// next.
-typedef struct clash_side {
-    int owner;
-    uint64_t group, handled;
-    bool is_to_tell;
-} clash_side;
-
-static clash_side push_side(lua_State *L, hz_clasher clasher) {
-    const swarm_object *swarm = push_enrolled(L, &SWARM_CLASS, clasher.swarm.id);
-    if (!is_to_tell(L, swarm, clasher.bullet, clasher.ended)) {
-        return (clash_side){0};
-    }
-    push_bullet(L, swarm, clasher.bullet);
-    return (clash_side){lua_gettop(L) - 1, swarm->def.member_of, swarm->aims[CLASHES].handled,
-                        true};
-}
-
-static void tell_side(lua_State *L, clash_side self, clash_side other, int clash_at) {
-    if (self.handled & other.group) {
-        call_handler(L, &(handler_call){HANDLER_NAMES[CLASHES], self.handled & other.group,
-                                        self.owner, self.owner + 1, other.owner + 1, clash_at});
+    for (int i = 0; i < of_lasers.count; i++, lua_settop(L, top)) {
+        const hz_laser_hit *hit = &of_lasers.items[i];
+        tell_of_hit(L, push_laser(L, hit->laser),
+                    (hit_details){kind, hit->body, hit->collider, &LASER_HIT_CLASS, hit});
     }
 }
 
 static void tell_of_clash(lua_State *L, const hz_clash *clash) {
-    int top = lua_gettop(L);
-    clash_side a = push_side(L, clash->a), b = push_side(L, clash->b);
-    if (a.is_to_tell && b.is_to_tell) {
-        push_object(L, &CLASH_CLASS, clash, 0);
-        tell_side(L, a, b, lua_gettop(L));
-        tell_side(L, b, a, lua_gettop(L));
+    party sides[2];
+    sides[0] = clash->laser.id ? push_laser(L, clash->laser)
+                               : push_swarm(L, clash->a.swarm, clash->a.bullet, clash->a.ended);
+    sides[1] = push_swarm(L, clash->b.swarm, clash->b.bullet, clash->b.ended);
+    if (!sides[0].owner || !sides[1].owner) {
+        return;
     }
-    lua_settop(L, top);
+    int first = push_party(L, sides[0]);
+    push_party(L, sides[1]);
+    push_object(L, &CLASH_CLASS, clash, 0);
+    for (int i = 0; i < 2; i++) {
+        uint64_t groups = sides[i].aims[CLASHES].handled & sides[1 - i].group;
+        if (groups) {
+            call_handler(L, &(handler_call){HANDLER_NAMES[CLASHES], groups, sides[i].owner,
+                                            first + i, first + 1 - i, first + 2});
+        }
+    }
 }
 
 void tell_of_bullets(lua_State *L) {
     const hz_world *world = game_of(L)->world;
     hz_clashes clashes = hz_world_clashes(world);
-    for (int i = 0; i < clashes.count; i++) {
+    for (int i = 0, top = lua_gettop(L); i < clashes.count; i++, lua_settop(L, top)) {
         tell_of_clash(L, &clashes.items[i]);
     }
-    hz_hits grazes = hz_world_grazes(world), hits = hz_world_hits(world);
-    for (int i = 0; i < grazes.count; i++) {
-        tell_of_hit(L, &grazes.items[i], GRAZES);
-    }
-    for (int i = 0; i < hits.count; i++) {
-        tell_of_hit(L, &hits.items[i], HITS);
-    }
+    tell_of_hits(L, GRAZES, hz_world_grazes(world), hz_world_laser_grazes(world));
+    tell_of_hits(L, HITS, hz_world_hits(world), hz_world_laser_hits(world));
 }
 
 void open_hits(lua_State *L) {
     open_class(L, &HIT_CLASS);
+    open_class(L, &LASER_HIT_CLASS);
     open_class(L, &CLASH_CLASS);
 }

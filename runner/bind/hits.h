@@ -1,4 +1,4 @@
-// Telling swarms and bodies of the hits, grazes and clashes of a step.
+// Telling swarms, lasers and bodies of the hits, grazes and clashes of a step.
 #ifndef RUNNER_BIND_HITS_H
 #define RUNNER_BIND_HITS_H
 

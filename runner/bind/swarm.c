@@ -103,7 +103,7 @@ static void give_glow(lua_State *L, const void *value) {
 
 static const value_type ARENA = {sizeof(hz_rect), take_arena, give_arena};
 
-static const value_type GLOW = {sizeof(float), take_glow, give_glow};
+const value_type GLOW = {sizeof(float), take_glow, give_glow};
 CHOICE_TYPE(EDGE, "vanish", "wrap", "bounce");
 CHOICE_TYPE(RESPONSE, "vanish", "pierce", "ricochet", "overlap");
 
@@ -141,9 +141,11 @@ static const field FIELDS[] = {
 };
 
 static const luaL_Reg METHODS[] = {
-    {"spawn", swarm_spawn}, {"ring", swarm_ring},       {"fan", swarm_fan},
-    {"line", swarm_line},   {"spray", swarm_spray},     {"bullets", swarm_bullets},
-    {"clear", swarm_clear}, {"destroy", swarm_destroy}, {0},
+    {"spawn", swarm_spawn},     {"ring", swarm_ring},
+    {"fan", swarm_fan},         {"line", swarm_line},
+    {"spray", swarm_spray},     {"bullets", swarm_bullets},
+    {"cancel", swarm_cancel},   {"clear", swarm_clear},
+    {"destroy", swarm_destroy}, {0},
 };
 
 const object_class SWARM_CLASS = {"Swarm", sizeof(swarm_object), FIELDS, METHODS};

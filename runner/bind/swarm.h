@@ -25,6 +25,7 @@ typedef struct swarm_object {
 } swarm_object;
 
 extern const object_class SWARM_CLASS;
+extern const value_type GLOW; // float
 
 // Brings each swarm's targets up to date, before a step.
 void aim_swarms(lua_State *L);
@@ -33,6 +34,7 @@ void aim_swarms(lua_State *L);
 void push_bullet(lua_State *L, const swarm_object *swarm, int index);
 bool bullet_exists(lua_State *L, const swarm_object *swarm, int index);
 hz_bullet_handle self_bullet_handle(lua_State *L); // of the Bullet that is first on the stack
+hz_bullet_handle read_bullet_handle(lua_State *L, int index, const char *name);
 
 // The rows for what every bullet has, in a record with the members `bullet` and `cursors`.
 // clang-format off
@@ -48,6 +50,7 @@ hz_bullet_handle self_bullet_handle(lua_State *L); // of the Bullet that is firs
 // Methods of Swarm that make or find bullets.
 int swarm_spawn(lua_State *L);
 int swarm_bullets(lua_State *L);
+int swarm_cancel(lua_State *L);
 int swarm_ring(lua_State *L);
 int swarm_fan(lua_State *L);
 int swarm_line(lua_State *L);

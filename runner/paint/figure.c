@@ -1,6 +1,7 @@
 #include "paint/figure.h"
 
 #include "paint/convex.h"
+#include "paint/path.h"
 
 #include <math.h>
 
@@ -42,6 +43,10 @@ void paint_figure(canvas *picture, const hz_figure *figure, const look *style) {
         for (int i = 0; i < figure->point_count; i += figure->sides) {
             paint_polygon(picture, points + i, figure->sides, style);
         }
+        break;
+    case HZ_FIGURE_PATH:
+        paint_path(picture, points, figure->point_count, fmaxf(figure->radius, SMALLEST_RADIUS),
+                   style);
         break;
     case HZ_FIGURE_CIRCLES:
         for (int i = 0; i < figure->point_count; i++) {

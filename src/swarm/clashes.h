@@ -26,6 +26,10 @@ typedef struct hz_clash_finder {
     bool is_over_budget;
 } hz_clash_finder;
 
+static inline bool hz_can_clash(const hz_swarm_step *swarm) {
+    return swarm->bullets->count > 0 && swarm->rules->corner_count > 0;
+}
+
 // These add to the finder's approaches. They return false if they had to leave some out, for the
 // budget or for want of memory.
 bool hz_find_approaches(hz_clash_finder *finder, const hz_swarm_step *a, const hz_swarm_step *b);

@@ -4,7 +4,6 @@
 
 #include "geometry/ray.h"
 #include "geometry/separation.h"
-#include "geometry/sweep.h"
 
 enum { MOST_CHORDS = 8 };
 
@@ -24,6 +23,13 @@ hz_dtransform hz_target_transform(const hz_target *target, double time) {
     hz_dvec2 rotation = hz_drotate(hz_drotation((double)target->turn * (time - 1)), pose.rotation);
     hz_dvec2 swing = hz_drotate(hz_dsub(pose.rotation, rotation), hz_widen(target->center));
     return (hz_dtransform){hz_dadd(pose.position, swing), rotation};
+}
+
+hz_swept_hull hz_target_sweep(const hz_target *target, double from, double span, hz_dvec2 origin) {
+    hz_dtransform start = hz_target_transform(target, from);
+    start.position = hz_dsub(start.position, origin);
+    return (hz_swept_hull){&target->hull, start, hz_widen(target->center),
+                           hz_dscale(hz_widen(target->shift), span), (double)target->turn * span};
 }
 
 hz_dvec2 hz_target_pace(const hz_target *target, hz_dvec2 point, double time) {
@@ -82,10 +88,7 @@ static bool cast_circle(const hz_flight *flight, const hz_target *target, int ch
 // Works about the flight's start, so that distance from the world's origin costs no bits.
 static bool cast_hull(const hz_flight *flight, const hz_target *target, hz_target_touch *touch) {
     double span = flight->until - flight->from;
-    hz_swept_hull struck = {&target->hull, hz_target_transform(target, flight->from),
-                            hz_widen(target->center), hz_dscale(hz_widen(target->shift), span),
-                            (double)target->turn * span};
-    struck.start.position = hz_dsub(struck.start.position, flight->start);
+    hz_swept_hull struck = hz_target_sweep(target, flight->from, span, flight->start);
     hz_swept_hull bullet = {&flight->hull,
                             hz_widen_transform((hz_transform){{0}, flight->rotation}),
                             .translation = hz_dscale(flight->pace, span)};

@@ -5,6 +5,7 @@
 #define HZ_SWARM_TOUCH_H
 
 #include "base/memory.h"
+#include "geometry/sweep.h"
 #include "swarm/target.h"
 
 // A solid hull that moves in a straight line and does not turn.
@@ -36,6 +37,9 @@ static inline hz_dvec2 hz_flight_position(const hz_flight *flight, double time) 
 // Of its body's centre of mass, in the world.
 hz_dvec2 hz_target_center(const hz_target *target, double time);
 hz_dtransform hz_target_transform(const hz_target *target, double time);
+
+// Its motion for a `span` of the step, in a frame at `origin`.
+hz_swept_hull hz_target_sweep(const hz_target *target, double from, double span, hz_dvec2 origin);
 
 // How far a whole step would take the target's material at a point in the world.
 hz_dvec2 hz_target_pace(const hz_target *target, hz_dvec2 point, double time);

@@ -11,17 +11,13 @@ static bool is_set_against(const hz_swarm_step *a, const hz_swarm_step *b) {
     return (a->rules->def.clash_targets & b->rules->def.member_of) != 0;
 }
 
-static bool can_clash(const hz_swarm_step *swarm) {
-    return swarm->bullets->count > 0 && swarm->rules->corner_count > 0;
-}
-
 bool hz_clashes_find(hz_clash_stage *stage, hz_swarm_steps swarms) {
     bool complete = true;
     for (int i = 0; i < swarms.count; i++) {
         const hz_swarm_step *a = &swarms.items[i];
-        for (int j = 0; a->rules->def.clash_targets && can_clash(a) && j < swarms.count; j++) {
+        for (int j = 0; a->rules->def.clash_targets && hz_can_clash(a) && j < swarms.count; j++) {
             const hz_swarm_step *b = &swarms.items[j];
-            if (j != i && can_clash(b) && is_set_against(a, b) &&
+            if (j != i && hz_can_clash(b) && is_set_against(a, b) &&
                 !(j < i && is_set_against(b, a))) {
                 complete &= hz_find_approaches(&stage->finder, a, b);
             }

@@ -1,5 +1,6 @@
-// hz_world_draw: putting a world's colliders and swarms on its draw list.
+// hz_world_draw: putting a world's colliders, lasers and swarms on its draw list.
 #include "world/draw_colliders.h"
+#include "world/draw_lasers.h"
 #include "world/world.h"
 
 static bool draw_swarms(const hz_pen *pen, const hz_swarm_table *swarms) {
@@ -27,7 +28,8 @@ static bool draw(hz_world *world, const hz_draw_def *def) {
     hz_pen pen = hz_draw_start(&world->draw_list, &world->allocator, world->view, def->screen,
                                hz_or_default(def->fraction, 1));
     return ((def->skip_bodies || hz_draw_colliders(&pen, &world->physics)) &&
-            (def->skip_bullets || draw_swarms(&pen, &world->swarms))) ||
+            (def->skip_bullets ||
+             (hz_draw_lasers(&pen, &world->lasers) && draw_swarms(&pen, &world->swarms)))) ||
            hz_fail_memory(&world->error);
 }
 

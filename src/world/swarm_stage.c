@@ -2,6 +2,7 @@
 
 #include "swarm/line_search.h"
 #include "world/body_link.h"
+#include "world/laser_stage.h"
 
 void hz_swarms_review_targets(hz_swarm_table *swarms, const hz_physics *physics) {
     bool is_needed = false;
@@ -72,7 +73,7 @@ static bool report_trouble(hz_world *world) {
                        HZ_CLASH_BUDGET);
     }
     return hz_fail(&world->error, HZ_OUT_OF_MEMORY,
-                   "out of memory; the step was finished without some bullets' hits");
+                   "out of memory; the step was finished without some hits of bullets or lasers");
 }
 
 bool hz_swarms_step(hz_world *world) {
@@ -83,12 +84,15 @@ bool hz_swarms_step(hz_world *world) {
     for (int slot = 0; slot < steps.count; slot++) {
         is_whole &= start_swarm(world, slot);
     }
+    hz_lasers_move(world);
     hz_clashes_start(&swarms->clashes);
     is_whole &= hz_clashes_find(&swarms->clashes, steps);
+    is_whole &= hz_lasers_find_approaches(world, steps);
     is_whole &= hz_clashes_settle(&swarms->clashes, steps, &world->allocator, world->frames);
     for (int slot = 0; slot < steps.count; slot++) {
         is_whole &= fly_swarm(swarms, slot);
     }
+    is_whole &= hz_lasers_finish(world);
     hz_targets_tidy(&swarms->targets, &world->allocator);
     return is_whole || report_trouble(world);
 }

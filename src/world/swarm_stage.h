@@ -1,4 +1,4 @@
-// The swarms' stages of a world's step.
+// The swarms' and lasers' stages of a world's step.
 #ifndef HZ_WORLD_SWARM_STAGE_H
 #define HZ_WORLD_SWARM_STAGE_H
 

@@ -1,5 +1,7 @@
 #include "world/targets.h"
 
+#include <string.h>
+
 static hz_sighting sight(const hz_physics *physics, int part) {
     const hz_part_table *parts = &physics->parts;
     hz_sighting seen = {.generation = parts->slots.table.items[part].generation};
@@ -12,63 +14,43 @@ static hz_sighting sight(const hz_physics *physics, int part) {
     return seen;
 }
 
-// Returns the groups that the changes touch. A jump is no change to a target that moves anyway.
-static uint64_t update_sightings(hz_targets *targets, const hz_physics *physics) {
-    const hz_slot *slots = physics->parts.slots.table.items;
+// A jump is no change to a target that moves anyway.
+static void update_sighting(hz_targets *targets, const hz_physics *physics, int part) {
+    hz_sighting *old = &targets->sightings.items[part];
+    hz_sighting now = sight(physics, part);
+    if (now.generation != old->generation || now.groups != old->groups || now.is_static ||
+        old->is_static) {
+        now.changed_in = targets->review;
+        *old = now;
+        targets->changes.items[targets->changes.count++] = part;
+    }
+}
+
+// Every edit leaves a flag, so parts are passed over eight at a time.
+static void update_flagged(hz_targets *targets, const hz_physics *physics) {
     const uint8_t *flags = physics->parts.flags;
-    hz_sighting *sightings = targets->sightings.items;
-    uint64_t touched = 0;
-    for (int part = 0; part < targets->sightings.count; part++) {
-        hz_sighting *old = &sightings[part];
-        if (old->generation == slots[part].generation && !(flags[part] & HZ_PART_CHANGED)) {
-            continue;
-        }
-        hz_sighting now = sight(physics, part);
-        if (now.generation != old->generation || now.groups != old->groups || now.is_static ||
-            old->is_static) {
-            touched |= old->groups | now.groups;
-            now.changed_in = targets->review;
-            *old = now;
+    for (int first = 0; first < targets->sightings.count; first += HZ_LANES) {
+        uint64_t block;
+        memcpy(&block, flags + first, sizeof block);
+        for (int part = first;
+             block && part < hz_min_int(first + HZ_LANES, targets->sightings.count); part++) {
+            if (flags[part] & ~HZ_PART_STARVED) {
+                update_sighting(targets, physics, part);
+            }
         }
     }
-    return touched;
 }
 
 static bool extend_sightings(hz_targets *targets, const hz_physics *physics) {
     int count = physics->parts.slots.table.count;
-    if (!HZ_RESERVE(physics->allocator, targets->sightings, count)) {
+    if (!HZ_RESERVE(physics->allocator, targets->sightings, count) ||
+        !HZ_RESERVE(physics->allocator, targets->changes, count)) {
         return false;
     }
     while (targets->sightings.count < count) {
         targets->sightings.items[targets->sightings.count++] = (hz_sighting){0};
     }
     return true;
-}
-
-void hz_targets_review(hz_targets *targets, const hz_physics *physics, bool is_needed) {
-    const hz_part_table *parts = &physics->parts;
-    targets->review++;
-    bool starts_over = !targets->is_current;
-    if (starts_over) {
-        targets->sightings.count = 0;
-    }
-    targets->is_current = is_needed && extend_sightings(targets, physics);
-    if (!targets->is_current) {
-        return;
-    }
-    // Every edit leaves a flag, but for adding a part.
-    bool is_edited = starts_over || parts->flagged || parts->slots.used != targets->part_count;
-    uint64_t touched = is_edited ? update_sightings(targets, physics) : 0;
-    bool hulls_moved = parts->pool.cells.capacity != targets->pool_capacity;
-    for (int i = 0; i < targets->sets.count; i++) {
-        hz_target_set *set = &targets->sets.items[i];
-        set->is_stale |= (touched & set->groups) != 0;
-        if (starts_over || hulls_moved) {
-            set->settled_in = 0;
-        }
-    }
-    targets->part_count = parts->slots.used;
-    targets->pool_capacity = parts->pool.cells.capacity;
 }
 
 static void follow_body(hz_target *target, const hz_body_table *bodies, int body) {
@@ -93,8 +75,7 @@ hz_target hz_target_of_part(const hz_physics *physics, int part) {
         .is_one_way = owner->one_way.x != 0 || owner->one_way.y != 0,
         .one_way = owner->one_way,
     };
-    target.has_siblings =
-        !target.hull.hollow && (owner->first_part != part || item->next != HZ_NONE);
+    target.has_siblings = !owner->is_whole;
     follow_body(&target, &physics->bodies, item->body);
     return target;
 }
@@ -106,23 +87,6 @@ static bool add_target(hz_target_list *list, const hz_physics *physics, int part
            HZ_PUSH(physics->allocator, list->parts, part);
 }
 
-static bool make_list(hz_target_set *set, int which, const hz_targets *targets,
-                      const hz_physics *physics) {
-    hz_target_list *list = &set->lists[which];
-    list->targets.count = list->parts.count = set->newcomers = 0;
-    for (int part = 0; part < targets->sightings.count; part++) {
-        const hz_sighting *seen = &targets->sightings.items[part];
-        bool is_settled = seen->is_static && seen->changed_in <= set->settled_in;
-        if ((seen->groups & set->groups) && is_settled == (which == HZ_SETTLED)) {
-            if (!add_target(list, physics, part)) {
-                return false;
-            }
-            set->newcomers += seen->is_static && !is_settled;
-        }
-    }
-    return true;
-}
-
 static bool build_grid(hz_target_set *set, int which, const hz_allocator *allocator,
                        hz_grid_use use) {
     const hz_target_list *list = &set->lists[which];
@@ -130,31 +94,91 @@ static bool build_grid(hz_target_set *set, int which, const hz_allocator *alloca
                          use);
 }
 
-static void strike_changed(hz_target_set *set, const hz_targets *targets) {
-    const hz_int_array *parts = &set->lists[HZ_SETTLED].parts;
-    for (int i = 0; i < parts->count; i++) {
-        if (targets->sightings.items[parts->items[i]].changed_in > set->settled_in) {
-            hz_grid_strike_out(&set->grids[HZ_SETTLED], i);
+// Makes both lists afresh, in order of part.
+static bool settle(hz_target_set *set, const hz_targets *targets, const hz_physics *physics) {
+    for (int which = 0; which < HZ_TARGET_LISTS; which++) {
+        set->lists[which].targets.count = set->lists[which].parts.count = 0;
+    }
+    set->settled_in = targets->review;
+    set->debt = set->newcomers = 0;
+    for (int part = 0; part < targets->sightings.count; part++) {
+        const hz_sighting *seen = &targets->sightings.items[part];
+        if ((seen->groups & set->groups) &&
+            !add_target(&set->lists[seen->is_static ? HZ_SETTLED : HZ_UNSETTLED], physics, part)) {
+            return false;
         }
+    }
+    return build_grid(set, HZ_SETTLED, physics->allocator, set->use);
+}
+
+static void strike_out(hz_target_set *set, int part) {
+    const hz_int_array *parts = &set->lists[HZ_SETTLED].parts;
+    int low = 0;
+    for (int high = parts->count; low < high;) {
+        int middle = low + (high - low) / 2;
+        if (parts->items[middle] < part) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    if (low < parts->count && parts->items[low] == part) {
+        hz_grid_strike_out(&set->grids[HZ_SETTLED], low);
     }
 }
 
-static bool update_lists(hz_target_set *set, const hz_targets *targets, const hz_physics *physics) {
-    set->debt += set->newcomers;
-    if (set->settled_in == 0 || set->debt > set->lists[HZ_SETTLED].parts.count) {
-        set->settled_in = targets->review;
-        set->debt = 0;
-        if (!make_list(set, HZ_SETTLED, targets, physics) ||
-            !build_grid(set, HZ_SETTLED, physics->allocator, set->use)) {
+// What has changed leaves both lists, and joins the unsettled one if it is still a target.
+static bool take_in_changes(hz_target_set *set, const hz_targets *targets,
+                            const hz_physics *physics) {
+    const hz_sighting *sightings = targets->sightings.items;
+    hz_target_list *list = &set->lists[HZ_UNSETTLED];
+    for (int i = list->parts.count - 1; i >= 0; i--) {
+        if (sightings[list->parts.items[i]].changed_in == targets->review) {
+            list->parts.items[i] = list->parts.items[--list->parts.count];
+            list->targets.items[i] = list->targets.items[--list->targets.count];
+        }
+    }
+    for (int i = 0; i < targets->changes.count; i++) {
+        int part = targets->changes.items[i];
+        strike_out(set, part);
+        if ((sightings[part].groups & set->groups) && !add_target(list, physics, part)) {
             return false;
         }
-    } else if (set->is_stale) {
-        strike_changed(set, targets);
-    } else {
-        return true;
     }
-    set->is_stale = false;
-    return make_list(set, HZ_UNSETTLED, targets, physics);
+    set->newcomers = 0;
+    for (int i = 0; i < list->parts.count; i++) {
+        set->newcomers += sightings[list->parts.items[i]].is_static;
+    }
+    return true;
+}
+
+void hz_targets_review(hz_targets *targets, const hz_physics *physics, bool is_needed) {
+    targets->review++;
+    targets->changes.count = 0;
+    bool starts_over = !targets->is_current;
+    if (starts_over) {
+        targets->sightings.count = 0;
+    }
+    targets->is_current = is_needed && extend_sightings(targets, physics);
+    if (!targets->is_current) {
+        return;
+    }
+    for (int part = 0; starts_over && part < targets->sightings.count; part++) {
+        update_sighting(targets, physics, part);
+    }
+    if (!starts_over && physics->parts.flagged) {
+        update_flagged(targets, physics);
+    }
+    bool hulls_moved = physics->parts.pool.cells.capacity != targets->pool_capacity;
+    targets->pool_capacity = physics->parts.pool.cells.capacity;
+    for (int i = 0; i < targets->sets.count; i++) {
+        hz_target_set *set = &targets->sets.items[i];
+        if (starts_over || hulls_moved ||
+            (set->settled_in && targets->changes.count > 0 &&
+             !take_in_changes(set, targets, physics))) {
+            set->settled_in = 0;
+        }
+    }
 }
 
 static bool place_set(hz_target_set *set, const hz_targets *targets, const hz_physics *physics,
@@ -163,7 +187,9 @@ static bool place_set(hz_target_set *set, const hz_targets *targets, const hz_ph
         set->use.slack = slack;
         set->settled_in = 0;
     }
-    if (!update_lists(set, targets, physics)) {
+    set->debt += set->newcomers;
+    bool must_settle = set->settled_in == 0 || set->debt > set->lists[HZ_SETTLED].parts.count;
+    if (must_settle && !settle(set, targets, physics)) {
         return false;
     }
     hz_target_list *list = &set->lists[HZ_UNSETTLED];
@@ -242,4 +268,5 @@ void hz_targets_release(hz_targets *targets, const hz_allocator *allocator) {
     }
     hz_release(allocator, targets->sets.items);
     hz_release(allocator, targets->sightings.items);
+    hz_release(allocator, targets->changes.items);
 }

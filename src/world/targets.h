@@ -37,7 +37,6 @@ typedef struct hz_target_set {
     hz_grid grids[HZ_TARGET_LISTS];
     uint64_t settled_in;           // the review that the settled list is of; 0 if it must be made
     uint64_t wanted_in, placed_in; // the last reviews in which a swarm had it, and used it
-    bool is_stale;                 // a part of its groups has changed since its lists were made
     int newcomers;                 // static targets in the unsettled list
     int64_t debt;                  // the newcomers of every frame since it settled, added up
 } hz_target_set;
@@ -45,10 +44,11 @@ typedef struct hz_target_set {
 // All zero is ready. Nothing here affects play: it can all be worked out again.
 typedef struct hz_targets {
     HZ_ARRAY(hz_sighting) sightings;
+    hz_int_array changes; // the parts that the last review found changed
     HZ_ARRAY(hz_target_set) sets;
-    uint64_t review;               // counts them
-    bool is_current;               // the sightings have missed no change
-    int part_count, pool_capacity; // at the last review
+    uint64_t review;   // counts them
+    bool is_current;   // the sightings have missed no change
+    int pool_capacity; // at the last review
 } hz_targets;
 
 // Takes in what was edited since the last step. It must come before each step of the bodies, which

@@ -87,6 +87,8 @@ void hz_world_destroy(hz_world *world) {
     hz_physics_release(&world->physics);
     hz_swarm_table_release(&world->swarms, &allocator);
     hz_troupes_release(&world->troupes, &allocator);
+    hz_laser_table_release(&world->lasers, &allocator);
+    hz_bomb_release(&world->bomb, &allocator);
     hz_drivers_release(&world->drivers, &allocator);
     hz_block_pool_release(&world->patterns, &allocator);
     hz_draw_list_release(&world->draw_list, &allocator);
@@ -134,6 +136,7 @@ uint64_t hz_world_hash(const hz_world *world) {
     hz_physics_hash(&world->physics, &hasher);
     hz_swarms_hash(&world->swarms, &hasher);
     hz_troupes_hash(&world->troupes, &hasher);
+    hz_laser_table_hash(&world->lasers, &hasher);
     hz_drivers_hash(&world->drivers, &hasher);
     hz_block_pool_hash(&world->patterns, &hasher);
     hz_glides_hash(&world->glides, &hasher);

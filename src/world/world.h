@@ -10,10 +10,12 @@
 #include "base/float_mode.h"
 #include "motion/pattern_pool.h"
 #include "physics/physics.h"
+#include "world/bomb.h"
 #include "world/bullet_cursors.h"
 #include "world/character_glides.h"
 #include "world/draw_list.h"
 #include "world/drivers.h"
+#include "world/laser_table.h"
 #include "world/query_scope.h"
 #include "world/swarm_table.h"
 
@@ -28,6 +30,8 @@ struct hz_world {
     uint64_t frames;
     hz_physics physics;
     hz_swarm_table swarms;
+    hz_laser_table lasers;
+    hz_bomb bomb;
     hz_block_pool patterns;
     hz_driver_table drivers;
     hz_troupes troupes;
