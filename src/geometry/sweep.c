@@ -184,13 +184,18 @@ static hz_meeting meeting_at(const instant *now, double time) {
 
 bool hz_hulls_meet(const hz_swept_hull *a, const hz_swept_hull *b, double target, double tolerance,
                    hz_meeting *meeting) {
+    return hz_hulls_meet_within(a, b, target, tolerance, MAX_STEPS, meeting);
+}
+
+bool hz_hulls_meet_within(const hz_swept_hull *a, const hz_swept_hull *b, double target,
+                          double tolerance, int most_steps, hz_meeting *meeting) {
     hz_swept_hull first = without_idle_spin(*a), second = without_idle_spin(*b);
     bool hollow = a->hull->hollow || b->hull->hollow;
     double least = reachable_target(a->hull, b->hull, target, tolerance) - tolerance;
     double time = 0;
     for (int step = 0;; step++) {
         instant now = instant_at(&first, &second, time);
-        if (now.separation.distance < least + tolerance / 2 || step == MAX_STEPS) {
+        if (now.separation.distance < least + tolerance / 2 || step == most_steps) {
             *meeting = meeting_at(&now, time);
             return true;
         }

@@ -37,4 +37,8 @@ hz_dtransform hz_swept_transform(const hz_swept_hull *swept, double time);
 bool hz_hulls_meet(const hz_swept_hull *a, const hz_swept_hull *b, double target, double tolerance,
                    hz_meeting *meeting);
 
+// The same, with another limit on the steps.
+bool hz_hulls_meet_within(const hz_swept_hull *a, const hz_swept_hull *b, double target,
+                          double tolerance, int most_steps, hz_meeting *meeting);
+
 #endif

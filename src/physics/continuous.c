@@ -8,11 +8,6 @@
 
 enum { GUARDS_AND_RESTING = 1u << HZ_GUARD_TREE | 1u << HZ_RESTING_TREE };
 
-typedef struct strike {
-    float time; // 1 for none
-    int body;   // that is struck
-} strike;
-
 // The parts of a hollow collider all have its whole hull, so one of them is enough.
 static bool is_repeat(const hz_part_table *parts, int part, int *last_hollow) {
     if (parts->infos[part].kind != HZ_PART_HOLLOW) {
@@ -23,7 +18,7 @@ static bool is_repeat(const hz_part_table *parts, int part, int *last_hollow) {
     return repeats;
 }
 
-static void find_strike(hz_physics *physics, int part, bool only_still, strike *first) {
+static void find_strike(hz_physics *physics, int part, bool only_still, hz_strike *first) {
     const hz_body_table *bodies = &physics->bodies;
     const hz_part_table *parts = &physics->parts;
     bool is_continuous = parts->items[part].traits & HZ_TRAIT_FAR_SIGHTED;
@@ -37,14 +32,13 @@ static void find_strike(hz_physics *physics, int part, bool only_still, strike *
         if (counts && (!only_still || hz_is_still(bodies->moves[item->body])) &&
             hz_may_pass(physics, part, other) && !is_repeat(parts, other, &last_hollow) &&
             hz_relation_of(physics, part, other) == HZ_SOLID) {
-            float time = hz_time_of_strike(physics, part, other, first->time);
-            *first = time < first->time ? (strike){time, item->body} : *first;
+            hz_try_strike(physics, part, other, first);
         }
     }
 }
 
-static strike first_strike(hz_physics *physics, int body, bool only_still) {
-    strike first = {1, HZ_NONE};
+static hz_strike first_strike(hz_physics *physics, int body, bool only_still) {
+    hz_strike first = {.time = 1, .body = HZ_NONE};
     HZ_EACH_BODY_PART(physics, body, part) {
         if (!physics->colliders.infos[part_owner].is_sensor &&
             physics->parts.infos[part].patch == 0) {
@@ -68,31 +62,48 @@ static void cut_short(hz_physics *physics, int body, float time) {
     }
 }
 
-// Adds what the carrier does after `time` to the body's move.
-static void carry(hz_body_table *bodies, int body, int carrier, float time) {
-    hz_motion *move = &bodies->moves[body], whole = bodies->moves[carrier];
-    hz_vec2 apart = hz_vec2_sub(bodies->places[body].center, bodies->places[carrier].center);
-    hz_vec2 arm = hz_advance(hz_vec2_add(apart, move->linear), whole.linear, -time);
-    float turn = whole.angular * (1 - time);
-    move->linear = hz_vec2_add(hz_advance(move->linear, whole.linear, 1 - time),
-                               hz_vec2_sub(hz_vec2_rotate(arm, turn), arm));
-    move->angular += bodies->infos[body].locks & HZ_LOCK_ROTATION ? 0 : turn;
-    move->linear.x = bodies->infos[body].locks & HZ_LOCK_X ? 0 : move->linear.x;
-    move->linear.y = bodies->infos[body].locks & HZ_LOCK_Y ? 0 : move->linear.y;
+// Adds as much of `direction` as the body's locks allow, and so much that it gains `amount` along
+// it.
+static hz_vec2 add_along(hz_vec2 to, hz_vec2 direction, float amount, hz_vec2 inverse_mass) {
+    hz_vec2 free = {inverse_mass.x > 0 ? direction.x : 0, inverse_mass.y > 0 ? direction.y : 0};
+    return hz_advance(to, free, amount / hz_max(hz_dot(free, direction), 0.1f));
+}
+
+// The body slides along the surface that it strikes, and ends where that surface does. A surface
+// that whirls turns too far in a frame for a contact to throw the body, so that is done here too.
+static void carry(hz_body_table *bodies, int body, hz_strike strike) {
+    hz_motion *move = &bodies->moves[body], carrier = bodies->moves[strike.body];
+    hz_vec2 inverse_mass = bodies->inverse_masses[body].linear;
+    hz_vec2 apart = hz_vec2_sub(bodies->places[body].center, bodies->places[strike.body].center);
+    hz_vec2 drift = hz_vec2_sub(move->linear, carrier.linear), arm = hz_vec2_add(apart, drift);
+    hz_vec2 normal = hz_vec2_rotate(strike.normal, carrier.angular * (1 - strike.time));
+    float shortfall =
+        hz_dot(strike.normal, hz_advance(apart, drift, strike.time)) - hz_dot(normal, arm);
+    move->linear = add_along(move->linear, normal, shortfall, inverse_mass);
+    move->angular *= strike.time;
+    if (fabsf(carrier.angular) > FORESEEN_TURN && !hz_body_yields(bodies, strike.body)) {
+        hz_vec2 *velocity = &bodies->velocities[body].linear;
+        hz_motion surface = bodies->velocities[strike.body];
+        hz_vec2 lag =
+            hz_vec2_sub(hz_advance(surface.linear, hz_perp(arm), surface.angular), *velocity);
+        *velocity = add_along(*velocity, normal, hz_max(hz_dot(normal, lag), 0), inverse_mass);
+    }
 }
 
 // Two fast dynamic bodies both stop where they meet. Walls at rest have the last word.
 static void stop_at_first_strike(hz_physics *physics, int body) {
     hz_body_table *bodies = &physics->bodies;
-    strike first = first_strike(physics, body, false);
+    hz_strike first = first_strike(physics, body, false);
     if (first.body == HZ_NONE) {
         return;
     }
-    cut_short(physics, body, first.time);
-    if (hz_body_yields(bodies, first.body) && hz_bit(bodies->fast, first.body)) {
+    if (hz_is_still(bodies->moves[first.body])) {
+        cut_short(physics, body, first.time);
+    } else if (hz_body_yields(bodies, first.body) && hz_bit(bodies->fast, first.body)) {
+        cut_short(physics, body, first.time);
         cut_short(physics, first.body, first.time);
-    } else if (!hz_is_still(bodies->moves[first.body])) {
-        carry(bodies, body, first.body, first.time);
+    } else {
+        carry(bodies, body, first);
         cut_short(physics, body, first_strike(physics, body, true).time);
     }
 }

@@ -124,6 +124,7 @@ void hz_physics_hash(const hz_physics *physics, hz_hasher *hasher) {
     HASH(hasher, physics->settings);
     hz_hash_int(hasher, physics->edited);
     hz_hash_int(hasher, physics->sleep.frames);
+    hz_hash_float(hasher, physics->solver.stiffness_time);
     hash_bodies(physics, hasher);
     hash_contacts(physics, hasher);
     hz_joints_hash(&physics->joints, hasher);

@@ -26,11 +26,16 @@ bool hz_pair_is_sensed(const hz_physics *physics, int a, int b) {
     return first->is_sensor != second->is_sensor && !groups_pass(&first->groups, &second->groups);
 }
 
+// One whose time ran out within this frame is still disabled, but must not tunnel.
+static bool is_frozen(const hz_body_table *bodies, int body) {
+    return hz_bit(bodies->disabled, body) && !hz_bit(bodies->awake, body);
+}
+
 hz_relation hz_relation_of(const hz_physics *physics, int a, int b) {
     const hz_body_table *bodies = &physics->bodies;
     const hz_collider_info *first = hz_owner_of(physics, a), *second = hz_owner_of(physics, b);
-    if (first->body == second->body || hz_bit(bodies->disabled, first->body) ||
-        hz_bit(bodies->disabled, second->body) ||
+    if (first->body == second->body || is_frozen(bodies, first->body) ||
+        is_frozen(bodies, second->body) ||
         (physics->joints.slots.used > 0 &&
          hz_joints_stop_collision(&physics->joints, first->body, second->body))) {
         return HZ_UNRELATED;

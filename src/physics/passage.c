@@ -65,14 +65,21 @@ static void start_passage(passage *way, const hz_physics *physics, int part, int
     way->start_distance = hz_hulls_separation(&way->hulls[0], &way->hulls[1], b_in_a).distance;
 }
 
-// When the distance first falls below `target`, or 1.
-static float time_to_reach(const hz_physics *physics, const passage *way, double target) {
+// When the distance first falls below `target`, or 1. Only whirling parts use up the steps; if
+// `plays_safe`, the time reached by then is taken.
+static float time_to_reach(const hz_physics *physics, const passage *way, double target,
+                           bool plays_safe) {
+    enum { MOST_STEPS = 64 };
     double travel = (double)hz_travel_between(&physics->bodies, way->bodies[0], way->bodies[1]);
-    double tolerance = hz_dmax((double)hz_slop(&physics->settings) / 8, 1.0e-9 * travel);
+    double slop = (double)hz_slop(&physics->settings);
+    double tolerance = hz_dmax(slop / 8, 1.0e-9 * travel);
     hz_meeting meeting;
     bool meets = way->start_distance - travel < target &&
-                 hz_hulls_meet(&way->swept[0], &way->swept[1], target, tolerance, &meeting);
-    return meets ? (float)meeting.time : 1;
+                 hz_hulls_meet_within(&way->swept[0], &way->swept[1], target, tolerance, MOST_STEPS,
+                                      &meeting);
+    return meets && (plays_safe || meeting.distance < hz_dmax(target, 0) + 2 * tolerance)
+               ? (float)meeting.time
+               : 1;
 }
 
 static bool hook_allows(hz_physics *physics, const passage *way, const hz_patch *patch,
@@ -92,39 +99,57 @@ static bool hook_allows(hz_physics *physics, const passage *way, const hz_patch 
     return hz_ask_hook(physics, &contact, (hz_transform[]){poses[a], poses[b]});
 }
 
-// A patch that was moved off a seam stops only a body that is coming into its new face.
-static bool is_real_strike(hz_physics *physics, const passage *way, float time) {
-    const hz_motion *moves = physics->bodies.moves;
-    hz_transform poses[2];
+// Two parts at one time on their ways.
+typedef struct moment {
+    hz_transform poses[2], b_in_a;
+    hz_patch patch;
+} moment;
+
+static moment moment_at(const passage *way, float time) {
+    moment then;
     for (int side = 0; side < 2; side++) {
         hz_dtransform pose = hz_swept_transform(&way->swept[side], (double)time);
-        poses[side] = (hz_transform){hz_narrow(pose.position), hz_narrow(pose.rotation)};
+        then.poses[side] = (hz_transform){hz_narrow(pose.position), hz_narrow(pose.rotation)};
     }
-    hz_transform b_in_a = hz_relative(poses[0], poses[1]);
-    hz_patch patch = hz_patch_deepest(&way->hulls[0], &way->hulls[1], hz_widen_transform(b_in_a));
-    bool is_moved = hz_avoid_seams(physics, way->parts[0], way->parts[1], b_in_a, &patch);
-    hz_vec2 normal = hz_rotate(poses[0].rotation, hz_normal_from_a(&patch, b_in_a));
-    float approach =
-        hz_dot(normal, hz_vec2_sub(moves[way->bodies[0]].linear, moves[way->bodies[1]].linear));
-    bool was_apart = way->start_distance > -(double)hz_contact_margin(&physics->settings);
-    return patch.count > 0 && (!is_moved || approach > way->thickness / 2) &&
-           hz_one_way_holds(physics, way->parts[0], way->parts[1], b_in_a, &patch, was_apart) &&
-           (!physics->hook.hook.function || hook_allows(physics, way, &patch, poses));
+    then.b_in_a = hz_relative(then.poses[0], then.poses[1]);
+    then.patch = hz_patch_deepest(&way->hulls[0], &way->hulls[1], hz_widen_transform(then.b_in_a));
+    return then;
 }
 
-// A body may sink this share of its thickness, so that one which slides along is not stopped.
+// A body may sink by a share of its thickness, so that one which slides along is not stopped. Where
+// that brings it to a seam, it may sink by a larger share.
 #define SINKING_SHARE 0.25
+#define SEAM_SHARE 0.75
 
-float hz_time_of_strike(hz_physics *physics, int part, int other, float before) {
+void hz_try_strike(hz_physics *physics, int part, int other, hz_strike *first) {
     passage way;
     start_passage(&way, physics, part, other);
-    double target = hz_dmin(way.start_distance, 0) - SINKING_SHARE * (double)way.thickness;
-    float time = time_to_reach(physics, &way, target);
-    return time < before && is_real_strike(physics, &way, time) ? time : 1;
+    int struck = physics->parts.items[other].body, a = way.parts[0], b = way.parts[1];
+    bool is_wall = hz_is_still(physics->bodies.moves[struck]);
+    double start = hz_dmin(way.start_distance, 0), thickness = (double)way.thickness;
+    float time = time_to_reach(physics, &way, start - SINKING_SHARE * thickness, is_wall);
+    if (time >= first->time) {
+        return;
+    }
+    moment then = moment_at(&way, time);
+    if (hz_avoid_seams(physics, a, b, then.b_in_a, &then.patch)) {
+        time = time_to_reach(physics, &way, start - SEAM_SHARE * thickness, is_wall);
+        if (time >= first->time) {
+            return;
+        }
+        then = moment_at(&way, time);
+    }
+    bool was_apart = start > -(double)hz_contact_margin(&physics->settings);
+    if (hz_one_way_holds(physics, a, b, then.b_in_a, &then.patch, was_apart) &&
+        (!physics->hook.hook.function || hook_allows(physics, &way, &then.patch, then.poses))) {
+        hz_vec2 normal =
+            hz_rotate(then.poses[0].rotation, hz_normal_from_a(&then.patch, then.b_in_a));
+        *first = (hz_strike){time, a == other ? normal : hz_negate(normal), struck};
+    }
 }
 
 bool hz_comes_to_overlap(const hz_physics *physics, int part, int other) {
     passage way;
     start_passage(&way, physics, part, other);
-    return way.start_distance >= 0 && time_to_reach(physics, &way, 0) < 1;
+    return way.start_distance >= 0 && time_to_reach(physics, &way, 0, false) < 1;
 }

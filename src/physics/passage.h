@@ -10,9 +10,15 @@ hz_part_search hz_search_way(const hz_physics *physics, int part, uint32_t trees
 // A cheap test, which rules out most of those.
 bool hz_may_pass(const hz_physics *physics, int part, int other);
 
-// When, from 0 to 1, the part strikes the other, or 1 if it does not. Seams, one-way sides and the
-// hook have their say. Strikes from `before` on are not wanted.
-float hz_time_of_strike(hz_physics *physics, int part, int other, float before);
+typedef struct hz_strike {
+    float time;     // from 0 to 1, which is none
+    hz_vec2 normal; // then, in the world, out of what is struck
+    int body;       // that is struck
+} hz_strike;
+
+// Replaces `first` if the part strikes the other sooner. Seams, one-way sides and the hook have
+// their say.
+void hz_try_strike(hz_physics *physics, int part, int other, hz_strike *first);
 
 // Do the two start apart, and overlap at some time?
 bool hz_comes_to_overlap(const hz_physics *physics, int part, int other);

@@ -4,11 +4,12 @@
 #include "physics/physics.h"
 
 // Contacts are springs of this many radians a substep, heavily damped so that they do not ring.
-#define CONTACT_FREQUENCY 0.9f
-#define FIRM_CONTACT_FREQUENCY 1.8f
+#define CONTACT_FREQUENCY 1.0f
+#define FIRM_CONTACT_FREQUENCY 1.6f
 #define CONTACT_DAMPING_RATIO 10.0f
 
 #define PUSH_METERS_A_FRAME 0.05f
+#define GIVING_METERS 0.05f
 
 hz_softness hz_make_softness(float frequency, float damping_ratio, float substep_time) {
     float damping = 2 * damping_ratio + frequency, stiffness = frequency * damping;
@@ -29,9 +30,19 @@ void hz_solver_release(hz_solver *solver, const hz_allocator *allocator) {
     hz_release(allocator, solver->watches.items);
 }
 
+// A stack that has sunk into its contacts would be thrown up if they suddenly grew stiffer. So when
+// the substep shortens they follow it gradually, within 400 of the old substeps.
+static float share_of_stiffness(hz_physics *physics) {
+    float time = hz_substep_time(&physics->settings), *held = &physics->solver.stiffness_time;
+    bool has_contacts = physics->graph.count + physics->sleep.used > 0;
+    *held = has_contacts ? hz_max(*held - physics->settings.frame_time / 400, time) : time;
+    return time / *held;
+}
+
 static void plan_passes(hz_physics *physics) {
     hz_solver *solver = &physics->solver;
     float time = hz_substep_time(&physics->settings);
+    float share = share_of_stiffness(physics);
     solver->pass_count = 0;
     for (int index = 0, first_block = 0; index < HZ_COLOR_COUNT; index++) {
         const hz_color *color = &physics->graph.colors[index];
@@ -45,9 +56,10 @@ static void plan_passes(hz_physics *physics) {
             .constraints = solver->constraints.items + first_block,
             .count = color->count,
             .is_overflow = hz_color_is_overflow(index),
-            .softness = hz_make_softness(frequency, CONTACT_DAMPING_RATIO, time),
+            .softness = hz_make_softness(frequency * share, CONTACT_DAMPING_RATIO, time),
             .substep_time = time,
             .push_speed = hz_speed_of(&physics->settings, PUSH_METERS_A_FRAME),
+            .giving_speed = GIVING_METERS * physics->settings.units_per_meter / time,
             .bounce_threshold = hz_bounce_threshold(&physics->settings),
         };
         first_block += color->blocks.count;

@@ -20,7 +20,9 @@ typedef struct hz_constraint_block {
     int32_t offset_a[HZ_LANES], offset_b[HZ_LANES]; // of the bodies' rows in a column, in bytes
     uint8_t yielding_a, yielding_b;                 // lanes whose velocities are written back
     uint8_t bouncy, logged, surfaced;               // lanes
-    uint8_t padding[59];
+    uint8_t slamming;                               // lanes that meet hard in this frame
+    uint8_t striking; // lanes whose two points need solving together in this substep
+    uint8_t padding[57];
     float normal[2][HZ_LANES];
     float inverse_mass_a[3][HZ_LANES], inverse_mass_b[3][HZ_LANES]; // x, y, turning
     hz_row points[2];
@@ -70,7 +72,8 @@ typedef struct hz_color_pass {
     bool is_overflow;
     hz_softness softness;
     float substep_time;
-    float push_speed; // the fastest that an overlap is pushed apart
+    float push_speed;   // the fastest that an overlap is pushed apart
+    float giving_speed; // scales how far a bouncy contact gives way to a surprise
     float bounce_threshold;
 } hz_color_pass;
 
@@ -80,6 +83,8 @@ typedef struct hz_solver {
     hz_color_pass passes[HZ_COLOR_COUNT]; // of the colours in use in this step
     int pass_count;
     bool is_watching;
+    float
+        stiffness_time; // the substep that contacts take their stiffness from; it outlives the step
 } hz_solver;
 
 bool hz_solver_reserve(hz_physics *physics, int contact_count);

@@ -9,6 +9,9 @@
 
 enum { MOST_ROUNDS = 4 };
 
+// A pair is fast if it moves this many contact margins in a frame.
+#define FLYING_MARGINS 2.5f
+
 // One side of eight pairs.
 typedef struct side {
     int32_t parts[HZ_LANES], bodies[HZ_LANES];
@@ -161,10 +164,14 @@ static void judge(const hz_physics *physics, hz_method method, const batch *wait
 
     patches patch = find_patches(physics, method, &a, &b, waiting->count, b_in_a);
 
-    // Nothing will slow a kinematic body's turn, so all that it may sweep is within the margin.
+    // A patch is a plane, which would stand in the way of a part that only flies close by. So a
+    // fast pair must come as near as one that is looked at ahead. Nothing will slow a kinematic
+    // body's turn, so all that it may sweep is within the margin.
     mask is_ahead = less(zeros(), time);
-    floats margin = pick(is_ahead, splat(hz_slop(&physics->settings)),
-                         splat(hz_contact_margin(&physics->settings)));
+    floats margin = splat(hz_contact_margin(&physics->settings));
+    mask flies =
+        less(mul(mul(margin, margin), splat(FLYING_MARGINS * FLYING_MARGINS)), dot(shift, shift));
+    margin = pick(either(is_ahead, flies), splat(hz_slop(&physics->settings)), margin);
     margin = add(margin, add(keep(has_bits(a.traits, HZ_TRAIT_KINEMATIC), of_a.swing),
                              keep(has_bits(b.traits, HZ_TRAIT_KINEMATIC), of_b.swing)));
     mask has_arrived = is_within(&patch, margin), touching = has_arrived;

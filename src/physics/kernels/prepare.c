@@ -88,6 +88,18 @@ HZ_INLINE void prepare_surfaces(const hz_contact_block *contacts, hz_constraint_
     }
 }
 
+// The new contacts that close faster than `speed`.
+HZ_INLINE uint32_t slamming_lanes(const hz_body_table *bodies, const hz_constraint_block *block,
+                                  float speed) {
+    floats old_load = add(load(block->points[0].impulse), load(block->points[1].impulse));
+    uint32_t lanes = bits_of(equal(old_load, zeros()));
+    if (!lanes) {
+        return 0;
+    }
+    floats parting = linear_part(gather_couple(bodies->free_velocities, block), normal_of(block));
+    return lanes & bits_of(less(parting, splat(-speed)));
+}
+
 HZ_INLINE void prepare_block(const hz_body_table *bodies, const hz_contact_block *contacts,
                              hz_constraint_block *block, uint32_t lanes) {
     store_ints(block->offset_a, shift_left(load_ints(contacts->body_a), 4));
@@ -104,6 +116,7 @@ HZ_INLINE void prepare_block(const hz_body_table *bodies, const hz_contact_block
 
     floats restitution = load(contacts->restitution);
     block->bouncy = (uint8_t)(bits_of(less(zeros(), restitution)) & lanes);
+
     block->logged =
         (uint8_t)(bits_of(has_bits(load_ints(contacts->flags), HZ_CONTACT_LOGGED)) & lanes);
     if (block->bouncy) {
@@ -120,6 +133,7 @@ bool HZ_KERNEL(hz_prepare_contacts)(const hz_color_pass *pass) {
         hz_constraint_block *block = &pass->constraints[i];
         uint32_t lanes = hz_lanes_in_use(pass->count - i * HZ_LANES);
         prepare_block(&bodies, &pass->contacts[i], block, lanes);
+        block->slamming = (uint8_t)(lanes & slamming_lanes(&bodies, block, pass->push_speed));
         logged |= block->logged;
         do {
             uint32_t turn = pass->is_overflow ? 1u << hz_lowest_bit(lanes) : lanes;

@@ -1,5 +1,5 @@
 // One round of impulses over a colour's contacts.
-#include "physics/kernels/constraints.h"
+#include "physics/kernels/impacts.h"
 
 // What one point is to do in this round.
 typedef struct goal {
@@ -76,17 +76,14 @@ static void solve_lane_by_lane(hz_motion *velocities, hz_constraint_block *block
     }
 }
 
-// A point that strikes in this substep must leave at its restitution times the speed it came with.
-// A velocity is half a substep's gain ahead of the position; bouncing the speed that belongs to the
-// position is what keeps a ball's height.
-HZ_INLINE mask strikes(const hz_color_pass *pass, const hz_constraint_block *block, floats speed,
-                       floats separation, floats *rebound) {
-    floats gain = load(block->gain), restitution = load(block->restitution);
-    floats half_gain = mul(gain, splat(0.5f));
-    *rebound = sub_product(half_gain, restitution, sub(speed, half_gain));
-    mask is_fast = less(sub(speed, gain), splat(-pass->bounce_threshold));
-    mask arrives = less(add_product(separation, speed, splat(pass->substep_time)), zeros());
-    return both(both(is_fast, arrives), both(less(zeros(), restitution), less(zeros(), *rebound)));
+// How much of the second point's depth counts as the first's. Moving load to the deeper point makes
+// a flat contact stiffer against rocking, and no stiffer against sinking: on the bare springs, a
+// column of sixteen boxes would buckle under its own weight.
+HZ_INLINE floats leaning(const floats separations[2]) {
+    const float stiffening = 3; // at 4, stacks sway and never settle
+    floats shallower = maximum(negate(maximum(separations[0], separations[1])), zeros());
+    floats shift = mul(sub(separations[1], separations[0]), splat((stiffening - 1) / 2));
+    return clamp(shift, negate(shallower), shallower);
 }
 
 // An open point may close its gap and no more. An overlapping one is pushed out by a soft spring.
@@ -104,20 +101,27 @@ HZ_INLINE goals set_goals(const hz_color_pass *pass, hz_constraint_block *block,
         is_rigid[i] = less(zeros(), separations[i]);
         least[i] = keep(is_rigid[i], mul(separations[i], splat(-1 / pass->substep_time)));
     }
+    uint32_t striking = block->slamming;
+    if (striking && !has_moved) { // a spring would let a share of the speed through
+        is_rigid[0] = either(is_rigid[0], mask_of(striking));
+        is_rigid[1] = either(is_rigid[1], mask_of(striking));
+    }
     if (block->bouncy) {
         couple unhindered = gather_couple(pass->bodies->free_velocities, block);
+
         HZ_UNROLL for (int i = 0; i < 2; i++) {
-            floats rebound, speed = along_row(unhindered, normal, &block->points[i]);
-            mask bounces = strikes(pass, block, speed, separations[i], &rebound);
-            least[i] = pick(bounces, rebound, least[i]);
-            is_rigid[i] = either(is_rigid[i], bounces);
+            floats speed = along_row(unhindered, normal, &block->points[i]);
+            striking |= block->bouncy & bits_of(aim_bouncy_point(pass, block, speed, separations[i],
+                                                                 &least[i], &is_rigid[i]));
         }
     }
+    block->striking = (uint8_t)(striking & bits_of(less(zeros(), load(block->points[1].mass))));
     goals wanted;
+    floats lean = leaning(separations);
+    floats depths[2] = {sub(lean, separations[0]), negate(add(lean, separations[1]))};
     HZ_UNROLL for (int i = 0; i < 2; i++) {
         store(block->least_speeds[i], least[i]);
-        floats push =
-            minimum(mul(separations[i], splat(-pass->softness.rate)), splat(pass->push_speed));
+        floats push = minimum(mul(depths[i], splat(pass->softness.rate)), splat(pass->push_speed));
         wanted.of[i] = (goal){
             .least_speed = pick(is_rigid[i], least[i], push),
             .mass_scale = pick(is_rigid[i], splat(1), splat(pass->softness.mass_scale)),
@@ -133,6 +137,9 @@ void HZ_KERNEL(hz_push_contacts)(const hz_color_pass *shared, bool has_moved) {
     for (int i = 0; i < hz_blocks_for(pass.count); i++) {
         hz_constraint_block *block = &pass.constraints[i];
         goals wanted = set_goals(&pass, block, has_moved);
+        if (block->striking) {
+            solve_impacts(&pass, block);
+        }
         if (pass.is_overflow) {
             goals copy = wanted;
             solve_lane_by_lane(velocities, block, &copy, pass.count - i * HZ_LANES);
@@ -147,6 +154,9 @@ void HZ_KERNEL(hz_relax_contacts)(const hz_color_pass *shared, bool is_last) {
     hz_motion *velocities = pass.bodies->velocities;
     for (int i = 0; i < hz_blocks_for(pass.count); i++) {
         hz_constraint_block *block = &pass.constraints[i];
+        if (block->striking) {
+            solve_impacts(&pass, block);
+        }
         goals wanted = {{{load(block->least_speeds[0]), splat(1), zeros()},
                          {load(block->least_speeds[1]), splat(1), zeros()}}};
         if (pass.is_overflow) {
