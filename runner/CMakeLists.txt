@@ -4,12 +4,16 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET GLOBAL sdl2 SDL2_image)
 pkg_search_module(LUA REQUIRED IMPORTED_TARGET GLOBAL lua5.4 lua-5.4 lua54 lua>=5.4)
 
-# The built-in game, as the bytes of an array.
-set(sandbox ${PROJECT_SOURCE_DIR}/games/sandbox/main.lua)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${sandbox})
-file(READ ${sandbox} bytes HEX)
-string(REGEX REPLACE "(..)" "0x\\1," bytes "${bytes}")
-file(CONFIGURE OUTPUT built_in_game.inc CONTENT "${bytes}\n")
+# Writes a file as the bytes of an array.
+function(hazumi_embed file output)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+  file(READ ${file} bytes HEX)
+  string(REGEX REPLACE "(..)" "0x\\1," bytes "${bytes}")
+  file(CONFIGURE OUTPUT ${output} CONTENT "${bytes}\n")
+endfunction()
+
+hazumi_embed(${PROJECT_SOURCE_DIR}/games/sandbox/main.lua built_in_game.inc)
+hazumi_embed(${CMAKE_CURRENT_SOURCE_DIR}/preview.lua preview_game.inc)
 
 file(GLOB sources CONFIGURE_DEPENDS *.c bind/*.c paint/*.c script/*.c)
 list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/main.c)
@@ -19,7 +23,7 @@ hazumi_strict_flags(hazumi_runner)
 target_include_directories(hazumi_runner
   PUBLIC ${CMAKE_CURRENT_SOURCE_DIR}
   PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-target_link_libraries(hazumi_runner PUBLIC hazumi PkgConfig::SDL2 PkgConfig::LUA)
+target_link_libraries(hazumi_runner PUBLIC hazumi_bulletml PkgConfig::SDL2 PkgConfig::LUA)
 
 add_executable(hazumi_program main.c)
 hazumi_strict_flags(hazumi_program)

@@ -3,6 +3,7 @@
 #include "bind/bindings.h"
 #include "bind/events.h"
 #include "bind/laser.h"
+#include "bind/script.h"
 #include "bind/swarm.h"
 #include "bind/world.h"
 #include "script/environment.h"
@@ -12,22 +13,33 @@
 
 #include <stdio.h>
 
-static int start(lua_State *L) {
-    const game_source *source = &game_of(L)->source;
-    open_environment(L);
-    open_bindings(L);
-    load_game_text(L, source->name, source->text, source->size);
-    lua_call(L, 0, 1);
+void game_run_text(lua_State *L, const char *text, size_t size, int argument_count) {
+    load_game_text(L, game_of(L)->source.name, text, size);
+    lua_insert(L, -1 - argument_count);
+    lua_call(L, argument_count, 1);
     check_is_game(L, -1);
     call_game_handler(L, "on_start");
+}
+
+static int run_source(lua_State *L) {
+    const game_source *source = &game_of(L)->source;
+    game_run_text(L, source->text, source->size, 0);
     return 0;
 }
 
 bool game_open(game_state *game, const char *path) {
-    *game = (game_state){.view = {.zoom = 1}};
-    if (!source_read(&game->source, path)) {
-        return false;
-    }
+    *game = (game_state){0};
+    return source_read(&game->source, path) && game_start(game, run_source);
+}
+
+static int open_libraries(lua_State *L) {
+    open_environment(L);
+    open_bindings(L);
+    return 0;
+}
+
+bool game_start(game_state *game, lua_CFunction start) {
+    game->view.zoom = 1;
     game->lua = luaL_newstate();
     if (!game->lua) {
         (void)fprintf(stderr, "%s: not enough memory for Lua\n", game->source.name);
@@ -35,7 +47,7 @@ bool game_open(game_state *game, const char *path) {
     }
     *(game_state **)lua_getextraspace(game->lua) = game;
     lua_gc(game->lua, LUA_GCGEN, 0, 0); // most garbage is vectors that last for one handler
-    bool ok = call_and_report(game->lua, start);
+    bool ok = call_and_report(game->lua, open_libraries) && call_and_report(game->lua, start);
     game->previous_view = game->view;
     return ok;
 }
@@ -52,6 +64,11 @@ void game_close(game_state *game) {
 
 static int raise_library_failure(lua_State *L) {
     const game_state *game = game_of(L);
+    if (game->failure.status != HZ_OK && is_placed_in_source(&game->failure)) {
+        lua_pushfstring(L, "%s%s (in frame %I)", game->source.name, game->failure.message,
+                        (lua_Integer)game->frame);
+        return lua_error(L);
+    }
     if (game->failure.status != HZ_OK) {
         lua_pushfstring(L, "%s:%d: in frame %I: %s", game->source.name, game->line,
                         (lua_Integer)game->frame, game->failure.message);

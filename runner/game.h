@@ -4,6 +4,7 @@
 
 #include "camera.h"
 #include "input.h"
+#include "options.h"
 #include "paint/look.h"
 #include "source.h"
 
@@ -15,6 +16,7 @@ enum { GROUP_COUNT = 64 };
 
 typedef struct game_state {
     game_source source;
+    const run_options *options; // of a preview
     lua_State *lua;
     hz_world *world;  // NULL until the file calls hz.game
     hz_error failure; // of the library, until it is raised as a Lua error
@@ -43,6 +45,11 @@ typedef struct game_state {
 // Runs the game's file and its on_start. See source_read for `path`. Close the game either way.
 bool game_open(game_state *game, const char *path);
 void game_close(game_state *game);
+
+// For other files than games: given a game that has its source, makes its Lua state and calls
+// `start`. That may run a game's text, with arguments from the stack, up to its on_start.
+bool game_start(game_state *game, lua_CFunction start);
+void game_run_text(lua_State *L, const char *text, size_t size, int argument_count);
 
 bool game_play_frame(game_state *game);
 

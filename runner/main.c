@@ -1,3 +1,4 @@
+#include "check.h"
 #include "options.h"
 #include "play.h"
 
@@ -11,6 +12,8 @@ int main(int count, char **words) {
     switch (parse_command_line(count, words, &options)) {
     case COMMAND_RUN:
         return play(&options) ? EXIT_SUCCESS : EXIT_BAD_INPUT;
+    case COMMAND_CHECK:
+        return check_files(words + 2) ? EXIT_SUCCESS : EXIT_BAD_INPUT;
     case COMMAND_HELP:
         print_help();
         return EXIT_SUCCESS;

@@ -2,22 +2,35 @@
 
 #include <ctype.h>
 #include <errno.h>
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 void print_help(void) {
-    printf("usage: hazumi run [GAME] [--headless] [--frames N] [--screenshot F.png] [--hash]\n"
-           "       hazumi --help | --version\n"
-           "\n"
-           "Plays GAME, a .lua file or a folder with main.lua, or else the built-in sandbox.\n"
-           "\n"
-           "  --headless          open no window and run as fast as possible; without --frames,\n"
-           "                      until the game quits or for %d frames\n"
-           "  --frames N          stop after N frames\n"
-           "  --screenshot F.png  save the last frame's picture\n"
-           "  --hash              print hash=HEX of the last frame's world as the last line\n",
-           HEADLESS_FRAME_LIMIT);
+    printf(
+        "usage: hazumi run [GAME] [--headless] [--frames N] [--screenshot F.png] [--hash]\n"
+        "       hazumi preview FILE [--rank R] [--rand X] [--target X,Y] [--stats] [as for run]\n"
+        "       hazumi check FILE...\n"
+        "       hazumi --help | --version\n"
+        "\n"
+        "run plays GAME, a .lua file or a folder with main.lua, or else the built-in sandbox.\n"
+        "\n"
+        "  --headless          open no window and run as fast as possible; without --frames,\n"
+        "                      until the game quits or for %d frames\n"
+        "  --frames N          stop after N frames\n"
+        "  --screenshot F.png  save the last frame's picture\n"
+        "  --hash              print hash=HEX of the last frame's world as the last line\n"
+        "\n"
+        "preview plays a BulletML file or a script, with the mouse as its target.\n"
+        "\n"
+        "  --rank R            how hard it is, by custom from 0 to 1; the default is 0.5\n"
+        "  --rand X            make every random number X\n"
+        "  --target X,Y        aim there instead; the emitter starts at 0,0, and y is down\n"
+        "  --stats             print a row of counts and positions for each frame\n"
+        "\n"
+        "check reads BulletML files, scripts and games without running them.\n",
+        HEADLESS_FRAME_LIMIT);
 }
 
 static command refuse(const char *complaint, const char *word) {
@@ -50,39 +63,104 @@ static bool parse_count(const char *text, int64_t *count) {
     return isdigit((unsigned char)*text) && !*end && errno == 0;
 }
 
+// Reads a finite number that `end` follows, and returns what comes after that; or NULL.
+static const char *parse_number(const char *text, char end, double *number) {
+    char *rest = NULL;
+    *number = strtod(text, &rest);
+    return rest > text && *rest == end && fabs(*number) <= HZ_MAX_MAGNITUDE ? rest + 1 : NULL;
+}
+
+static bool parse_point(const char *text, hz_vec2 *point) {
+    double x = 0, y = 0;
+    const char *rest = parse_number(text, ',', &x);
+    bool is_valid = rest && parse_number(rest, '\0', &y);
+    *point = is_valid ? (hz_vec2){(float)x, (float)y} : *point;
+    return is_valid;
+}
+
+// These two take one option, and return whether they knew it. A bad value leaves the outcome.
+
+static bool take_preview_option(char ***next, run_options *options, command *outcome) {
+    const char *value;
+    if ((value = take_value("--rank", next))) {
+        if (!parse_number(value, '\0', &options->rank)) {
+            *outcome = refuse("--rank needs a number such as 0.5, not", value);
+        }
+    } else if ((value = take_value("--rand", next))) {
+        if (!parse_number(value, '\0', &options->rand)) {
+            *outcome = refuse("--rand needs a number such as 0.5, not", value);
+        }
+    } else if ((value = take_value("--target", next))) {
+        options->has_target = parse_point(value, &options->target);
+        if (!options->has_target) {
+            *outcome = refuse("--target needs two numbers such as 0,300, not", value);
+        }
+    } else if (strcmp(**next, "--stats") == 0) {
+        options->stats = true;
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static bool take_run_option(char ***next, run_options *options, command *outcome) {
+    const char *value;
+    if ((value = take_value("--frames", next))) {
+        if (!parse_count(value, &options->frames)) {
+            *outcome = refuse("--frames needs a whole number from 0 up, not", value);
+        }
+    } else if ((value = take_value("--screenshot", next))) {
+        options->screenshot = value;
+        if (!*value) {
+            *outcome = refuse("a file name must follow", "--screenshot");
+        }
+    } else if (strcmp(**next, "--headless") == 0) {
+        options->headless = true;
+    } else if (strcmp(**next, "--hash") == 0) {
+        options->hash = true;
+    } else {
+        return false;
+    }
+    return true;
+}
+
 static command parse_run(char **next, run_options *options) {
-    for (; *next; next++) {
+    command outcome = COMMAND_RUN;
+    for (; *next && outcome == COMMAND_RUN; next++) {
         const char *word = *next;
-        const char *frames = take_value("--frames", &next);
-        const char *screenshot = frames ? NULL : take_value("--screenshot", &next);
-        if (frames) {
-            if (!parse_count(frames, &options->frames)) {
-                return refuse("--frames needs a whole number from 0 up, not", frames);
-            }
-        } else if (screenshot) {
-            if (!*screenshot) {
-                return refuse("a file name must follow", "--screenshot");
-            }
-            options->screenshot = screenshot;
-        } else if (strcmp(word, "--headless") == 0) {
-            options->headless = true;
-        } else if (strcmp(word, "--hash") == 0) {
-            options->hash = true;
-        } else if (asks_for_help(word)) {
-            return COMMAND_HELP;
+        if (take_run_option(&next, options, &outcome) ||
+            (options->is_preview && take_preview_option(&next, options, &outcome))) {
+            continue;
+        }
+        if (asks_for_help(word)) {
+            outcome = COMMAND_HELP;
         } else if (word[0] == '-') {
-            return refuse("unknown option", word);
+            outcome = refuse("unknown option", word);
         } else if (options->game) {
-            return refuse("run takes one game, and got a second,", word);
+            outcome = refuse(options->is_preview ? "preview takes one file, and got a second,"
+                                                 : "run takes one game, and got a second,",
+                             word);
         } else {
             options->game = word;
         }
     }
-    return COMMAND_RUN;
+    if (outcome == COMMAND_RUN && options->is_preview && !options->game) {
+        return refuse("a file must follow", "preview");
+    }
+    return outcome;
+}
+
+static command parse_check(char **files) {
+    for (char **next = files; *next; next++) {
+        if (**next == '-') {
+            return asks_for_help(*next) ? COMMAND_HELP : refuse("unknown option", *next);
+        }
+    }
+    return *files ? COMMAND_CHECK : refuse("a file must follow", "check");
 }
 
 command parse_command_line(int count, char **words, run_options *options) {
-    *options = (run_options){.frames = -1};
+    *options = (run_options){.frames = -1, .rank = 0.5, .rand = (double)NAN};
     if (count < 2) {
         return refuse("give a command, such as", "run");
     }
@@ -92,7 +170,11 @@ command parse_command_line(int count, char **words, run_options *options) {
     if (strcmp(words[1], "--version") == 0) {
         return COMMAND_VERSION;
     }
-    if (strcmp(words[1], "run") == 0) {
+    if (strcmp(words[1], "check") == 0) {
+        return parse_check(words + 2);
+    }
+    options->is_preview = strcmp(words[1], "preview") == 0;
+    if (options->is_preview || strcmp(words[1], "run") == 0) {
         return parse_run(words + 2, options);
     }
     return refuse("unknown command", words[1]);

@@ -2,15 +2,20 @@
 #ifndef RUNNER_OPTIONS_H
 #define RUNNER_OPTIONS_H
 
-#include <stdbool.h>
-#include <stdint.h>
+#include <hazumi/math.h>
 
 enum { EXIT_BAD_INPUT = 1, EXIT_BAD_USAGE = 2 };
 
 // A headless run without --frames stops here at the latest: a minute of play.
 enum { HEADLESS_FRAME_LIMIT = 3600 };
 
-typedef enum command { COMMAND_INVALID, COMMAND_HELP, COMMAND_VERSION, COMMAND_RUN } command;
+typedef enum command {
+    COMMAND_INVALID,
+    COMMAND_HELP,
+    COMMAND_VERSION,
+    COMMAND_RUN,
+    COMMAND_CHECK
+} command;
 
 typedef struct run_options {
     const char *game;       // NULL for the built-in one
@@ -18,6 +23,14 @@ typedef struct run_options {
     int64_t frames;         // negative when not given
     bool headless;
     bool hash;
+
+    // A preview is a run whose `game` is a script or BulletML.
+    bool is_preview;
+    bool stats;
+    double rank;
+    double rand; // NaN when not given
+    bool has_target;
+    hz_vec2 target;
 } run_options;
 
 // Says on standard error why a command line is invalid.

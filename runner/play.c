@@ -2,6 +2,7 @@
 
 #include "game.h"
 #include "pacer.h"
+#include "preview.h"
 #include "scene.h"
 #include "screenshot.h"
 #include "window.h"
@@ -16,9 +17,17 @@ static bool is_over(const game_state *game, int64_t frames) {
     return game->quit || (frames >= 0 && game->frame >= frames);
 }
 
+static bool play_frame(game_state *game) {
+    bool ok = game_play_frame(game);
+    if (ok && game->options && game->options->stats) {
+        preview_print_stats(game);
+    }
+    return ok;
+}
+
 static bool play_headless(game_state *game, int64_t frames) {
     while (!is_over(game, frames < 0 ? HEADLESS_FRAME_LIMIT : frames)) {
-        if (!game_play_frame(game)) {
+        if (!play_frame(game)) {
             return false;
         }
     }
@@ -32,7 +41,7 @@ static bool play_headless(game_state *game, int64_t frames) {
 static bool play_due_frames(game_state *game, int due, int64_t frames) {
     double deadline = window_clock() + CATCH_UP_TIME;
     for (int i = 0; i < due && !is_over(game, frames) && window_clock() < deadline; i++) {
-        if (!game_play_frame(game)) {
+        if (!play_frame(game)) {
             return false;
         }
     }
@@ -81,7 +90,11 @@ static bool play_opened(game_state *game, const run_options *options) {
 
 bool play(const run_options *options) {
     game_state game;
-    bool ok = game_open(&game, options->game) && play_opened(&game, options);
+    bool ok = options->is_preview ? preview_open(&game, options) : game_open(&game, options->game);
+    if (ok && options->stats) {
+        puts(STATS_HEADER);
+    }
+    ok = ok && play_opened(&game, options);
     uint64_t hash = ok && options->hash ? hz_world_hash(game.world) : 0;
     game_close(&game); // its finalizers may still print
     if (ok && options->hash) {

@@ -40,7 +40,7 @@ static const char *read_all(game_source *source, FILE *file) {
             return ferror(file) ? strerror(errno) : NULL;
         }
     }
-    return "it is 64 MiB or more, too large for a game file";
+    return "it is 64 MiB or more, which is too large";
 }
 
 static bool starts_with(const game_source *source, const char *start) {
@@ -77,18 +77,37 @@ static const char *read_file(game_source *source) {
     }
     const char *failure = read_all(source, file);
     (void)fclose(file);
-    return failure ? failure : find_text(source);
+    return failure;
+}
+
+static bool is_a_folder(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+bool names_a_game(const char *path) {
+    const char *ending = strrchr(path, '.');
+    return (ending && strcmp(ending, ".lua") == 0) || is_a_folder(path);
+}
+
+bool source_read_bytes(game_source *source, const char *path) {
+    *source = (game_source){.name = name_file(path, false)};
+    const char *failure = source->name ? read_file(source) : "not enough memory";
+    if (failure) {
+        (void)fprintf(stderr, "%s: cannot read the file: %s\n", path, failure);
+    }
+    return !failure;
 }
 
 bool source_read(game_source *source, const char *path) {
-    struct stat status;
-    bool is_folder = path && stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+    bool is_folder = path && is_a_folder(path);
     *source = (game_source){.name = name_file(path ? path : "games/sandbox/main.lua", is_folder)};
     const char *failure = NULL;
     if (!source->name) {
         failure = "not enough memory";
     } else if (path) {
         failure = read_file(source);
+        failure = failure ? failure : find_text(source);
     } else {
         source->text = (const char *)BUILT_IN_GAME;
         source->size = sizeof BUILT_IN_GAME;

@@ -17,4 +17,10 @@ typedef struct game_source {
 bool source_read(game_source *source, const char *path);
 void source_free(game_source *source);
 
+// The same for a file that is not a game, whose text is its bytes as they are.
+bool source_read_bytes(game_source *source, const char *path);
+
+// Is it a folder, or does it end in .lua?
+bool names_a_game(const char *path);
+
 #endif

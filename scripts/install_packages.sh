@@ -8,8 +8,8 @@ set -euf
 packages_of() {
     case $1 in
     build) echo gcc libc6-dev cmake pkg-config libsdl2-dev libsdl2-image-dev liblua5.4-dev \
-        libcmocka-dev ;;
-    test) echo g++ xvfb xauth xdotool ;;
+        libexpat1-dev libcmocka-dev ;;
+    test) echo g++ xvfb xauth xdotool rrootage-data noiz2sa-data libbulletml-dev ;;
     lint) echo git clang-format clang-tidy lua-check shellcheck ;;
     *) usage ;;
     esac

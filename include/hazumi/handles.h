@@ -27,6 +27,10 @@ typedef struct hz_laser {
     uint64_t id;
 } hz_laser;
 
+typedef struct hz_emitter {
+    uint64_t id;
+} hz_emitter;
+
 // A bullet that a game follows from step to step.
 typedef struct hz_bullet_handle {
     hz_swarm swarm;

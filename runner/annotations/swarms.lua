@@ -19,6 +19,7 @@
 ---@field arena? hz.Rect|hz.RectDef|false Default {min = {0, 0}, max = the game's size}.
 ---@field edge? hz.Edge What becomes of a bullet whose centre leaves the arena. Default "vanish".
 ---@field response? hz.Response What becomes of a bullet that hits. Default "vanish".
+---@field homing? hz.HomingDef Turns every bullet towards a target.
 ---@field mass? number Of a bullet. Above 0, a hit pushes the body.
 ---@field speed_loss? number From 0 to 1: the share of speed that piercing or a ricochet takes.
 ---@field graze_distance? number Between the surfaces.
@@ -41,6 +42,7 @@
 ---@field arena hz.Rect|hz.RectDef|false
 ---@field edge hz.Edge
 ---@field response hz.Response
+---@field homing? hz.HomingDef
 ---@field mass number
 ---@field speed_loss number
 ---@field graze_distance number
@@ -126,7 +128,7 @@ function Swarm:clear() end
 
 function Swarm:destroy() end
 
----It can be used until the world next steps or its swarm is cleared.
+---It can be used until the world next steps or its swarm is cleared, unless it is followed.
 ---@class hz.Bullet
 ---@field position hz.Vec2
 ---@field velocity hz.Vec2
@@ -138,6 +140,10 @@ function Swarm:destroy() end
 local Bullet = {}
 
 function Bullet:destroy() end
+
+---Makes this object last as long as its bullet.
+---@return hz.Bullet self
+function Bullet:follow() end
 
 ---@class hz.Hit
 ---@field body hz.Body

@@ -9,6 +9,7 @@ typedef struct bullet_object {
     hz_swarm swarm;
     int index;
     int64_t step, clears;  // the world's steps and the swarm's clearings, when the index was taken
+    uint64_t id;           // of its handle, once it is followed
     hz_bullet bullet;      // loaded when it is wanted
     given_cursors cursors; // only while it is being spawned
 } bullet_object;
@@ -57,37 +58,78 @@ int swarm_bullets(lua_State *L) {
     return 1;
 }
 
-// The bullet's swarm, or NULL if its index no longer holds.
-static const swarm_object *swarm_if_fresh(lua_State *L, const bullet_object *bullet) {
+// The bullet's swarm, or NULL if its index no longer holds. One that is followed gets its new one.
+static const swarm_object *swarm_if_fresh(lua_State *L, bullet_object *bullet) {
     const swarm_object *swarm = find_object(L, &SWARM_CLASS, bullet->swarm.id);
+    int index = hz_bullet_index(world_of(L), (hz_bullet_handle){bullet->swarm, bullet->id});
+    if (swarm && index >= 0) {
+        bullet->index = index;
+        bullet->step = game_of(L)->steps;
+        bullet->clears = swarm->clears;
+    }
     bool fresh = swarm && bullet->step == game_of(L)->steps && bullet->clears == swarm->clears;
     return fresh ? swarm : NULL;
 }
 
-static void check_fresh(lua_State *L, const bullet_object *bullet) {
+static void check_fresh(lua_State *L, bullet_object *bullet) {
     if (!swarm_if_fresh(L, bullet)) {
-        fail_with(L, "the bullet is stale: the world has stepped, or its swarm was cleared");
+        fail_with(L, bullet->id != 0 ? "the bullet is stale: it is gone"
+                                     : "the bullet is stale: the world has stepped, or its swarm "
+                                       "was cleared; to keep one, call its follow()");
     }
 }
 
-static int bullet_destroy(lua_State *L) {
-    const bullet_object *bullet = read_self(L, &BULLET_CLASS);
-    check_fresh(L, bullet);
-    hz_swarm_remove(world_of(L), bullet->swarm, bullet->index);
-    return 0;
-}
-
-hz_bullet_handle read_bullet_handle(lua_State *L, int index, const char *name) {
-    const bullet_object *bullet = read_object(L, index, name, &BULLET_CLASS);
+static hz_bullet_handle follow(lua_State *L, bullet_object *bullet) {
     check_fresh(L, bullet);
     hz_bullet_handle handle = hz_swarm_handle_of(world_of(L), bullet->swarm, bullet->index);
     check_library(L);
+    bullet->id = handle.id;
     return handle;
 }
 
 hz_bullet_handle self_bullet_handle(lua_State *L) {
-    read_self(L, &BULLET_CLASS);
-    return read_bullet_handle(L, 1, "self");
+    return follow(L, read_self(L, &BULLET_CLASS));
+}
+
+hz_bullet_handle read_bullet_handle(lua_State *L, int index, const char *name) {
+    return follow(L, read_object(L, index, name, &BULLET_CLASS));
+}
+
+void push_followed_bullet(lua_State *L, hz_bullet_handle handle) {
+    if (handle.id == 0) {
+        lua_pushnil(L);
+    } else {
+        push_object(L, &BULLET_CLASS, &(bullet_object){handle.swarm, .step = -1, .id = handle.id},
+                    0);
+    }
+}
+
+static int bullet_follow(lua_State *L) {
+    self_bullet_handle(L);
+    lua_settop(L, 1);
+    return 1;
+}
+
+// 0 for a bullet that is stale, and was never followed.
+static uint64_t identity_of(lua_State *L, bullet_object *bullet) {
+    return bullet->id == 0 && swarm_if_fresh(L, bullet) &&
+                   hz_swarm_exists(world_of(L), bullet->swarm)
+               ? hz_swarm_handle_of(world_of(L), bullet->swarm, bullet->index).id
+               : bullet->id;
+}
+
+static int bullet_equals(lua_State *L) {
+    bullet_object *a = test_object(L, 1, &BULLET_CLASS), *b = test_object(L, 2, &BULLET_CLASS);
+    lua_pushboolean(L, a && b && a->swarm.id == b->swarm.id && identity_of(L, a) != 0 &&
+                           identity_of(L, a) == identity_of(L, b));
+    return 1;
+}
+
+static int bullet_destroy(lua_State *L) {
+    bullet_object *bullet = read_self(L, &BULLET_CLASS);
+    check_fresh(L, bullet);
+    hz_swarm_remove(world_of(L), bullet->swarm, bullet->index);
+    return 0;
 }
 
 static void load_bullet(lua_State *L, void *self) {
@@ -107,9 +149,9 @@ static void push_swarm(lua_State *L, const void *self) {
 }
 
 static void push_exists(lua_State *L, const void *self) {
-    const bullet_object *bullet = self;
-    const swarm_object *swarm = swarm_if_fresh(L, bullet);
-    lua_pushboolean(L, swarm && bullet_exists(L, swarm, bullet->index));
+    bullet_object bullet = *(const bullet_object *)self;
+    const swarm_object *swarm = swarm_if_fresh(L, &bullet);
+    lua_pushboolean(L, swarm && bullet_exists(L, swarm, bullet.index));
 }
 
 static const field_link BULLET = {load_bullet, store_bullet};
@@ -121,7 +163,13 @@ static const field FIELDS[] = {
     {0},
 };
 
-static const luaL_Reg METHODS[] = {{"destroy", bullet_destroy}, {"play", bullet_play}, {0}};
+static const luaL_Reg METHODS[] = {
+    {"destroy", bullet_destroy},
+    {"play", bullet_play},
+    {"follow", bullet_follow},
+    {"__eq", bullet_equals},
+    {0},
+};
 static const object_class BULLET_CLASS = {"Bullet", sizeof(bullet_object), FIELDS, METHODS};
 
 void open_bullet(lua_State *L) {

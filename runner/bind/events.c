@@ -2,6 +2,7 @@
 
 #include "bind/body.h"
 #include "bind/contact.h"
+#include "bind/emitter.h"
 #include "bind/hits.h"
 #include "game.h"
 
@@ -80,6 +81,7 @@ void handle_events(lua_State *L) {
         tell_body_a(L, &turned);
     }
     tell_of_bullets(L);
+    tell_of_signals(L);
     game->handling_events = false;
     destroy_doomed_bodies(L);
     release_retired(L);

@@ -2,6 +2,7 @@
 
 #include "bind/bindings.h"
 #include "bind/color.h"
+#include "bind/emitter.h"
 #include "bind/groups.h"
 #include "bind/shape.h"
 #include "bind/vec2.h"
@@ -49,6 +50,7 @@ static int make_swarm(lua_State *L) {
     swarm->handle = hz_swarm_create(world, &swarm->def);
     check_library(L);
     swarm->def = hz_swarm_settings(world, swarm->handle);
+    hz_swarm_set_homing(world, swarm->handle, swarm->homing);
     swarm->random.state = hz_random_bits(&game->random);
     enroll_object(L, 2, &SWARM_CLASS, swarm->handle.id);
     lua_settop(L, 2);
@@ -112,6 +114,7 @@ static void set_settings(hz_world *world, hz_swarm swarm, hz_swarm_def def) {
 }
 
 LINK(SETTINGS, swarm_object, def, hz_swarm_settings, set_settings);
+LINK(ITS_HOMING, swarm_object, homing, hz_swarm_homing, hz_swarm_set_homing);
 LINK_TO_READ(COUNTS, swarm_object, counts, hz_swarm_count);
 
 #define AT(member) offsetof(swarm_object, member)
@@ -122,6 +125,7 @@ static const field FIELDS[] = {
     {"faces_velocity", LIVE, &BOOLEAN, AT(def.faces_velocity), &SETTINGS},
     {"arena", LIVE, &ARENA, AT(def.arena), &SETTINGS},
     {"edge", LIVE, &EDGE, AT(def.edge), &SETTINGS},
+    {"homing", LIVE, &HOMING, AT(homing), &ITS_HOMING},
     {"response", LIVE, &RESPONSE, AT(def.response), &SETTINGS},
     {"mass", LIVE, &NOT_NEGATIVE, AT(def.mass), &SETTINGS},
     {"speed_loss", LIVE, &NOT_NEGATIVE, AT(def.speed_loss), &SETTINGS},

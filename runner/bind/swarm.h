@@ -7,6 +7,7 @@
 #include "paint/look.h"
 #include "script/objects.h"
 
+#include <hazumi/homing.h>
 #include <hazumi/random.h>
 #include <hazumi/swarm.h>
 
@@ -21,6 +22,7 @@ typedef struct swarm_object {
 
     // Copies of what the library holds, loaded when they are wanted.
     hz_swarm_def def;
+    hz_homing homing;
     hz_swarm_counts counts;
 } swarm_object;
 
@@ -30,11 +32,13 @@ extern const value_type GLOW; // float
 // Brings each swarm's targets up to date, before a step.
 void aim_swarms(lua_State *L);
 
-// A Bullet stands for an index, and so lasts until the next step or clearing.
+// A Bullet stands for an index, and so lasts until the next step or clearing, unless it is
+// followed: then it lasts as long as its bullet. Taking its handle follows it.
 void push_bullet(lua_State *L, const swarm_object *swarm, int index);
 bool bullet_exists(lua_State *L, const swarm_object *swarm, int index);
 hz_bullet_handle self_bullet_handle(lua_State *L); // of the Bullet that is first on the stack
 hz_bullet_handle read_bullet_handle(lua_State *L, int index, const char *name);
+void push_followed_bullet(lua_State *L, hz_bullet_handle handle); // nil for none
 
 // The rows for what every bullet has, in a record with the members `bullet` and `cursors`.
 // clang-format off

@@ -4,6 +4,7 @@
 #include "bind/body.h"
 #include "bind/color.h"
 #include "bind/contact.h"
+#include "bind/emitter.h"
 #include "bind/query.h"
 #include "bind/vec2.h"
 #include "game.h"
@@ -264,6 +265,7 @@ static const luaL_Reg WORLD_METHODS[] = {
     {"bodies", world_bodies},
     {"moved_bodies", world_moved_bodies},
     {"contacts", world_contacts},
+    {"signals", world_signals},
     {"hash", world_hash},
     QUERY_METHODS,
     {0},

@@ -168,6 +168,19 @@ bool push_listed_name(lua_State *L, int index, const char *name, int position) {
     return true;
 }
 
+int count_named(lua_State *L, int index, const char *name, const char *expected) {
+    if (!lua_istable(L, index)) {
+        fail_type(L, index, name, expected);
+    }
+    int count = 0;
+    for (lua_pushnil(L); lua_next(L, index); lua_pop(L, 1), count++) {
+        if (lua_type(L, -2) != LUA_TSTRING) {
+            fail_with(L, "%s must be %s, but has a key that is no string", name, expected);
+        }
+    }
+    return count;
+}
+
 void append(lua_State *L) {
     lua_rawseti(L, -2, (lua_Integer)lua_rawlen(L, -2) + 1);
 }

@@ -50,6 +50,9 @@ extern const value_type FUNCTION, ANY_VALUE;            // no C value; kept
 // returns false, with nothing pushed, after the last.
 bool push_listed_name(lua_State *L, int index, const char *name, int position);
 
+// The size of a table whose keys must all be strings. `expected` is for the error.
+int count_named(lua_State *L, int index, const char *name, const char *expected);
+
 // Appends the value on top to the list below it.
 void append(lua_State *L);
 

@@ -62,6 +62,11 @@ bool hz_check_count(hz_error *error, const char *name, int value, int low, int l
     return hz_check_int(error, name, value, low, limit);
 }
 
+bool hz_check_finite(hz_error *error, const char *name, double value) {
+    return isfinite(value) ||
+           hz_fail(error, HZ_BAD_ARGUMENT, "%s is %g; it must be a finite number", name, value);
+}
+
 bool hz_check_allocator(hz_error *error, const hz_allocator *allocator) {
     return !allocator->allocate == !allocator->release ||
            hz_fail(error, HZ_BAD_ARGUMENT,

@@ -21,6 +21,7 @@ bool hz_check_range(hz_error *error, const char *name, float value, float low, f
 bool hz_check_int(hz_error *error, const char *name, int value, int low, int high);
 bool hz_check_pointer(hz_error *error, const char *name, const void *pointer);
 bool hz_check_allocator(hz_error *error, const hz_allocator *allocator);
+bool hz_check_finite(hz_error *error, const char *name, double value);
 
 // Like hz_check_int, but a value past `limit` is HZ_OVER_LIMIT.
 bool hz_check_count(hz_error *error, const char *name, int value, int low, int limit);

@@ -123,6 +123,11 @@ HZ_INLINE floats clamp(floats a, floats low, floats high) {
     return minimum(maximum(a, low), high);
 }
 
+// To the nearest whole number: adding 1.5 * 2^23 leaves no room for a fraction.
+HZ_INLINE floats nearest_whole(floats a) {
+    return sub(add(a, splat(12582912.0f)), splat(12582912.0f));
+}
+
 // a + b * c and a - b * c, each with two roundings.
 HZ_INLINE floats add_product(floats a, floats b, floats c) {
     return add(a, mul(b, c));

@@ -92,6 +92,22 @@ HZ_INLINE vec2s unrotate(vec2s rotation, vec2s v) {
     return (vec2s){dot(rotation, v), cross(rotation, v)};
 }
 
+// (cos, sin) of some whole quarter turns plus x radians, by Taylor's series over one quarter turn.
+HZ_INLINE vec2s rotation_by(floats quarters, floats x) {
+    floats xx = mul(x, x);
+    floats sine = add_product(splat(-1.0f / 5040), xx, splat(1.0f / 362880));
+    sine = add_product(splat(-1.0f / 6), xx, add_product(splat(1.0f / 120), xx, sine));
+    sine = add_product(x, mul(x, xx), sine);
+    floats cosine = add_product(splat(-1.0f / 720), xx, splat(1.0f / 40320));
+    cosine = add_product(splat(-0.5f), xx, add_product(splat(1.0f / 24), xx, cosine));
+    cosine = add_product(splat(1), xx, cosine);
+
+    ints quadrant = to_ints(quarters);
+    vec2s rotation = {cosine, sine};
+    rotation = pick2(has_bits(quadrant, 1), perp(rotation), rotation);
+    return pick2(has_bits(quadrant, 2), perp(perp(rotation)), rotation);
+}
+
 HZ_INLINE transforms transforms_of(fields row) {
     return (transforms){first_two(row), last_two(row)};
 }

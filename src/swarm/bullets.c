@@ -59,6 +59,7 @@ void hz_bullets_release(hz_bullets *bullets, const hz_allocator *allocator) {
     release_columns(bullets, allocator);
     hz_slots_release(&bullets->names, allocator);
     hz_release(allocator, bullets->named.items);
+    hz_release(allocator, bullets->legacies.items);
 }
 
 bool hz_bullets_need(hz_bullets *bullets, const hz_allocator *allocator, void *column) {
@@ -93,9 +94,19 @@ uint64_t hz_bullets_name(hz_bullets *bullets, const hz_allocator *allocator, int
     return hz_slot_id(&bullets->names, bullets->name[index] - 1);
 }
 
-static void forget_name(hz_bullets *bullets, int index) {
-    if (bullets->name[index] != 0) {
+static bool may_hold_something(const hz_bullets *bullets) {
+    return bullets->names.used > 0 || bullets->thread;
+}
+
+// Gives up what a bullet holds, as it is dropped.
+static void let_go(hz_bullets *bullets, int index) {
+    if (bullets->name && bullets->name[index] != 0) {
         hz_slots_free(&bullets->names, bullets->name[index] - 1);
+    }
+    hz_legacy legacy = {bullets->thread ? bullets->thread[index] : 0,
+                        bullets->homing_target ? bullets->homing_target[index] : 0};
+    if (legacy.thread != 0 || legacy.homing_target != 0) {
+        bullets->legacies.items[bullets->legacies.count++] = legacy;
     }
 }
 
@@ -116,8 +127,8 @@ void hz_bullets_remove(hz_bullets *bullets, int index) {
 }
 
 void hz_bullets_clear(hz_bullets *bullets) {
-    for (int i = 0; i < bullets->count && bullets->names.used > 0; i++) {
-        forget_name(bullets, i);
+    for (int i = 0; i < bullets->count && may_hold_something(bullets); i++) {
+        let_go(bullets, i);
     }
     bullets->count = bullets->removed = bullets->stepped = 0;
 }
@@ -136,9 +147,9 @@ static int find_mark(const hz_bullets *bullets, hz_mark mark, int first, int end
 }
 
 hz_compaction hz_compaction_start(hz_bullets *bullets, hz_mark mark, int marked) {
-    for (int seen = 0, index = -1; seen < marked && bullets->names.used > 0; seen++) {
+    for (int seen = 0, index = -1; seen < marked && may_hold_something(bullets); seen++) {
         index = find_mark(bullets, mark, index + 1, bullets->count);
-        forget_name(bullets, index);
+        let_go(bullets, index);
     }
     int end = bullets->count - marked;
     return (hz_compaction){.mark = mark, .end = end, .from = end - 1, .to = -1};
@@ -188,6 +199,8 @@ void hz_bullets_hash(const hz_bullets *bullets, hz_hasher *hasher) {
         }
     }
     hz_slots_hash(&bullets->names, hasher);
+    hz_hash_words(hasher, bullets->legacies.items,
+                  (size_t)bullets->legacies.count * sizeof(hz_legacy));
     hz_hash_int(hasher, bullets->removed);
     for (int seen = 0, index = -1; seen < bullets->removed; seen++) {
         index = find_mark(bullets, HZ_MARK_REMOVED, index + 1, bullets->count);

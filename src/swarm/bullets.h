@@ -5,6 +5,7 @@
 #include "base/hash.h"
 #include "base/memory.h"
 #include "base/slots.h"
+#include "motion/course.h"
 
 #include <hazumi/swarm.h>
 
@@ -16,7 +17,18 @@ typedef enum hz_mark {
 } hz_mark;
 
 // Every swarm has the first columns, an hz_bullet fills a few more, and there is room for so many.
-enum { HZ_NEEDED_COLUMNS = 4, HZ_BULLET_COLUMNS = 8, HZ_COLUMNS = 32 };
+enum { HZ_NEEDED_COLUMNS = 4, HZ_BULLET_COLUMNS = 8, HZ_COLUMNS = 48 };
+
+// An hz_ramp for each bullet.
+typedef struct hz_ramp_columns {
+    float *from, *to;
+    float *elapsed, *frames;
+} hz_ramp_columns;
+
+// What a bullet that is gone still held: the values of its columns of these names.
+typedef struct hz_legacy {
+    int32_t thread, homing_target;
+} hz_legacy;
 
 // All zero is an empty store with no room. Columns are padded to whole blocks of lanes.
 typedef struct hz_bullets {
@@ -35,6 +47,14 @@ typedef struct hz_bullets {
             int32_t *troupe;      // that has its cursors, plus one
             float *pattern_x, *pattern_y;     // the origin of its patterns
             float *pattern_cos, *pattern_sin; // and the way of their x axis
+
+            // Its course; see courses.h.
+            float *steered_x, *steered_y;
+            hz_ramp_columns ramps[HZ_CHANNELS];
+            float *homing_rate;     // degrees per unit of time
+            int32_t *homing_target; // the slot of the emitter whose target it is, plus one
+            int32_t *thread;        // the first of its script's
+            uint32_t *wake;         // the frame of its next turn
         };
         void *columns[HZ_COLUMNS]; // of 32-bit words
     };
@@ -48,6 +68,9 @@ typedef struct hz_bullets {
     int present_count;
     hz_slots names;
     hz_int_array named; // for each slot of `names`, its bullet's index
+
+    // For the world to settle. Whoever gives a bullet a thread makes room here for all of them.
+    HZ_ARRAY(hz_legacy) legacies;
 } hz_bullets;
 
 _Static_assert(offsetof(hz_bullets, marks) == HZ_COLUMNS * sizeof(void *), "raise HZ_COLUMNS");

@@ -31,6 +31,7 @@ hz_swarm hz_swarm_create(hz_world *world, const hz_swarm_def *def) {
 
 hz_status hz_swarm_destroy(hz_world *world, hz_swarm swarm) {
     HZ_SWARM_OR_RETURN(slot, world, swarm, hz_lookup_failure(world))
+    hz_director_clear_swarm(world, slot);
     hz_swarm_table_remove(&world->swarms, &world->allocator, slot);
     return HZ_OK;
 }

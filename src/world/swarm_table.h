@@ -6,11 +6,16 @@
 #include "world/clash_stage.h"
 #include "world/targets.h"
 
+#include <hazumi/homing.h>
+
 typedef struct hz_swarm_info {
     hz_rules rules;
     hz_bullets bullets;
     hz_passages passages;
     int first_hit, hit_count, first_graze, graze_count; // of the last step
+    hz_homing homing;
+    int births; // that scripts have fired into it in this step
+
 } hz_swarm_info;
 
 // All zero is an empty table.

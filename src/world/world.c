@@ -89,6 +89,7 @@ void hz_world_destroy(hz_world *world) {
     hz_troupes_release(&world->troupes, &allocator);
     hz_laser_table_release(&world->lasers, &allocator);
     hz_bomb_release(&world->bomb, &allocator);
+    hz_director_release(&world->director, &allocator);
     hz_drivers_release(&world->drivers, &allocator);
     hz_block_pool_release(&world->patterns, &allocator);
     hz_draw_list_release(&world->draw_list, &allocator);
@@ -104,6 +105,7 @@ hz_status hz_world_step(hz_world *world) {
     }
     hz_float_mode callers_mode = hz_float_mode_enter();
     hz_swarms_review_targets(&world->swarms, &world->physics);
+    hz_director_act(world);
     hz_drive_bodies(world);
     bool is_whole = hz_physics_step(&world->physics, &world->error);
     hz_drive_bullets(world);
@@ -113,6 +115,7 @@ hz_status hz_world_step(hz_world *world) {
     hz_remove_strays(&world->physics);
     hz_remove_orphaned_drivers(world);
     hz_count_glides_in(&world->glides, &world->physics.bodies);
+    is_whole &= hz_director_finish(world);
     world->frames++;
     hz_float_mode_leave(callers_mode);
     return is_whole ? HZ_OK : HZ_REPORT(world);
@@ -140,6 +143,7 @@ uint64_t hz_world_hash(const hz_world *world) {
     hz_drivers_hash(&world->drivers, &hasher);
     hz_block_pool_hash(&world->patterns, &hasher);
     hz_glides_hash(&world->glides, &hasher);
+    hz_director_hash(world, &hasher);
     return hz_mix(hasher.state);
 }
 

@@ -13,6 +13,7 @@
 #include "world/bomb.h"
 #include "world/bullet_cursors.h"
 #include "world/character_glides.h"
+#include "world/director.h"
 #include "world/draw_list.h"
 #include "world/drivers.h"
 #include "world/laser_table.h"
@@ -32,6 +33,7 @@ struct hz_world {
     hz_swarm_table swarms;
     hz_laser_table lasers;
     hz_bomb bomb;
+    hz_director director;
     hz_block_pool patterns;
     hz_driver_table drivers;
     hz_troupes troupes;

@@ -1,16 +1,7 @@
 // Moving, accelerating and ageing bullets.
 #include "base/lanes_vec2.h"
 #include "swarm/kernels.h"
-
-// Lists the bullets of the block at `first` whose bit is set, and returns the list's new end.
-HZ_INLINE int32_t *list_lanes(int32_t *list, uint32_t lanes, int first, int end) {
-    if (lanes) {
-        for (lanes &= hz_lanes_in_use(end - first); lanes;) {
-            *list++ = first + hz_take_bit(&lanes);
-        }
-    }
-    return list;
-}
+#include "swarm/kernels/lists.h"
 
 int HZ_KERNEL(hz_move_bullets)(hz_bullets *bullets, hz_batch batch, float time, hz_rect limits,
                                int32_t *strays) {

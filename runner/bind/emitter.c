@@ -1,0 +1,221 @@
+#include "bind/emitter.h"
+
+#include "bind/bindings.h"
+#include "bind/body.h"
+#include "bind/script.h"
+#include "bind/swarm.h"
+#include "bind/tuple.h"
+#include "bind/vec2.h"
+#include "bind/world.h"
+#include "game.h"
+
+#include <math.h>
+
+typedef struct emitter_object {
+    hz_emitter handle;
+    hz_emitter_def def; // what it was given; from then on, copies of what the library holds
+    script_target target;
+    hz_emitter_state state;
+} emitter_object;
+
+static uint64_t slot_of(hz_emitter emitter) {
+    return (uint32_t)emitter.id;
+}
+
+void push_emitter(lua_State *L, hz_emitter emitter) {
+    const emitter_object *found = push_enrolled(L, &EMITTER_CLASS, slot_of(emitter));
+    if (found && found->handle.id != emitter.id) {
+        lua_pop(L, 1);
+        lua_pushnil(L);
+    }
+}
+
+static int make_emitter(lua_State *L) {
+    hz_world *world = world_of(L);
+    const emitter_object defaults = {.def = {.direction = NAN, .fixed_random = (double)NAN}};
+    lua_settop(L, 1);
+    emitter_object *self = push_object(L, &EMITTER_CLASS, &defaults, 0);
+    read_fields(L, 1, &EMITTER_CLASS, self, 2);
+    hz_emitter_def def = self->def;
+    def.direction = isnan(def.direction) ? 0 : really(def.direction);
+    def.fixes_random = !isnan(def.fixed_random);
+    def.fixed_random = def.fixes_random ? def.fixed_random : 0;
+    def.target = self->target.point;
+    def.target_body = self->target.body;
+    def.seed = def.seed != 0 ? def.seed : hz_random_bits(&game_of(L)->random);
+    self->handle = hz_emitter_create(world, &def);
+    check_library(L);
+    enroll_object(L, 2, &EMITTER_CLASS, slot_of(self->handle));
+    lua_settop(L, 2);
+    return 1;
+}
+
+static int emitter_destroy(lua_State *L) {
+    const emitter_object *self = read_self(L, &EMITTER_CLASS);
+    hz_emitter_destroy(world_of(L), self->handle);
+    return 0;
+}
+
+static void push_exists(lua_State *L, const void *self) {
+    lua_pushboolean(L, hz_emitter_exists(world_of(L), ((const emitter_object *)self)->handle));
+}
+
+static void take_target(lua_State *L, int index, const char *name, void *value) {
+    const body_object *body = test_object(L, index, &BODY_CLASS);
+    *(script_target *)value = body ? (script_target){.body = body->handle}
+                                   : (script_target){.point = read_vec2(L, index, name)};
+}
+
+static void give_target(lua_State *L, const void *value) {
+    const script_target *target = value;
+    if (hz_body_exists(world_of(L), target->body)) {
+        BODY.push(L, &target->body);
+    } else {
+        push_vec2(L, target->point);
+    }
+}
+
+const value_type TARGET = {sizeof(script_target), take_target, give_target};
+
+static void take_double(lua_State *L, int index, const char *name, void *value) {
+    *(double *)value = read_double(L, index, name);
+}
+
+static void give_double(lua_State *L, const void *value) {
+    lua_pushnumber(L, *(const double *)value);
+}
+
+static void take_seed(lua_State *L, int index, const char *name, void *value) {
+    *(uint64_t *)value = (uint64_t)read_integer(L, index, name, 0, INT32_MAX) + 1;
+}
+
+static void take_routine(lua_State *L, int index, const char *name, void *value) {
+    *(const char **)value = read_text(L, index, name);
+}
+
+static void take_body(lua_State *L, int index, const char *name, void *value) {
+    *(hz_body *)value = ((const body_object *)read_object(L, index, name, &BODY_CLASS))->handle;
+}
+
+static void take_bullet(lua_State *L, int index, const char *name, void *value) {
+    *(hz_bullet_handle *)value = read_bullet_handle(L, index, name);
+}
+
+static void take_swarm(lua_State *L, int index, const char *name, void *value) {
+    *(hz_swarm *)value = ((const swarm_object *)read_object(L, index, name, &SWARM_CLASS))->handle;
+}
+
+// These two fill a whole def, and leave its array on the stack, under their table.
+static void take_swarms(lua_State *L, int index, const char *name, void *value) {
+    hz_emitter_def *def = value;
+    int count = count_named(L, index, name, "a table of swarms by name");
+    hz_named_swarm *swarms = lua_newuserdatauv(L, (size_t)count * sizeof *swarms, 0);
+    for (lua_pushnil(L); lua_next(L, index); lua_pop(L, 1)) {
+        hz_named_swarm *named = &swarms[def->swarm_count++];
+        named->name = lua_tostring(L, -2);
+        take_swarm(L, lua_gettop(L), named->name, &named->swarm);
+    }
+    def->swarms = swarms;
+    lua_pushvalue(L, index);
+}
+
+static void take_arguments(lua_State *L, int index, const char *name, void *value) {
+    hz_emitter_def *def = value;
+    def->argument_count = read_length(L, index, name, "numbers", 0, HZ_MAX_SCRIPT_VARIABLES);
+    double *arguments = lua_newuserdatauv(L, (size_t)def->argument_count * sizeof *arguments, 0);
+    for (int i = 0; i < def->argument_count; i++, lua_pop(L, 1)) {
+        lua_rawgeti(L, index, i + 1);
+        arguments[i] = read_double(L, lua_gettop(L), "each argument");
+    }
+    def->arguments = arguments;
+    lua_pushvalue(L, index);
+}
+
+static void take_signal_handlers(lua_State *L, int index, const char *name, void *value) {
+    (void)value;
+    if (lua_isnil(L, index) || lua_isfunction(L, index)) {
+        return;
+    }
+    count_named(L, index, name, "a function, or a table of functions by signal");
+    for (lua_pushnil(L); lua_next(L, index); lua_pop(L, 1)) {
+        if (!lua_isfunction(L, -1)) {
+            fail_type(L, lua_gettop(L), "each handler of on_signal", "a function");
+        }
+    }
+}
+
+static const value_type DOUBLE = {sizeof(double), take_double, give_double};
+static const value_type SEED = {sizeof(uint64_t), take_seed, NULL};
+static const value_type ROUTINE = {sizeof(char *), take_routine, NULL};
+static const value_type CARRYING_BODY = {sizeof(hz_body), take_body, NULL};
+static const value_type CARRYING_BULLET = {sizeof(hz_bullet_handle), take_bullet, NULL};
+static const value_type SWARM = {sizeof(hz_swarm), take_swarm, NULL};
+static const value_type SWARMS = {0, take_swarms, NULL};
+static const value_type ARGUMENTS = {0, take_arguments, NULL};
+static const value_type SIGNAL_HANDLERS = {0, take_signal_handlers, NULL};
+
+static void load_state(lua_State *L, void *record) {
+    emitter_object *self = record;
+    hz_emitter_state state = self->state = hz_emitter_state_of(world_of(L), self->handle);
+    self->target = (script_target){state.target, state.target_body};
+    self->def.position = state.body.id != 0 ? state.offset : state.position;
+    self->def.direction = state.direction;
+    self->def.speed = state.speed;
+    self->def.rank = state.rank;
+    self->def.user_data = state.user_data;
+}
+
+#define AT(member) offsetof(emitter_object, member)
+
+static void store_state(lua_State *L, void *record, const field *changed) {
+    const emitter_object *self = record;
+    hz_world *world = world_of(L);
+    if (changed->offset == AT(def.position)) {
+        hz_emitter_set_position(world, self->handle, self->def.position);
+    } else if (changed->offset == AT(def.rank)) {
+        hz_emitter_set_rank(world, self->handle, self->def.rank);
+    } else if (changed->offset == AT(def.user_data)) {
+        hz_emitter_set_user_data(world, self->handle, self->def.user_data);
+    } else if (self->target.body.id != 0) {
+        hz_emitter_set_target_body(world, self->handle, self->target.body);
+    } else {
+        hz_emitter_set_target(world, self->handle, self->target.point);
+    }
+}
+
+static const field_link STATE = {load_state, store_state};
+
+static const field FIELDS[] = {
+    {"script", REQUIRED | READ, &SCRIPT, AT(def.script), NULL},
+    {"routine", FIXED, &ROUTINE, AT(def.routine), NULL},
+    {"arguments", FIXED, &ARGUMENTS, AT(def), NULL},
+    {"swarm", FIXED, &SWARM, AT(def.swarm), NULL},
+    {"swarms", FIXED, &SWARMS, AT(def), NULL},
+    {"body", FIXED, &CARRYING_BODY, AT(def.body), NULL},
+    {"bullet", FIXED, &CARRYING_BULLET, AT(def.bullet), NULL},
+    {"position", LIVE, &VEC2, AT(def.position), &STATE},
+    {"direction", FIXED, &NUMBER, AT(def.direction), &STATE},
+    {"speed", FIXED, &NUMBER, AT(def.speed), &STATE},
+    {"target", LIVE, &TARGET, AT(target), &STATE},
+    {"rank", LIVE, &DOUBLE, AT(def.rank), &STATE},
+    {"seed", FIXED, &SEED, AT(def.seed), NULL},
+    {"fixed_random", FIXED, &(const value_type){sizeof(double), take_double, NULL},
+     AT(def.fixed_random), NULL},
+    {"user_data", LIVE, &INTEGER, AT(def.user_data), &STATE},
+    {"transient", FIXED, &BOOLEAN, AT(def.transient), NULL},
+    {"on_signal", LIVE, &SIGNAL_HANDLERS, 0, NULL},
+    {"on_end", LIVE, &FUNCTION, 0, NULL},
+    {"velocity", READ, &VEC2, AT(state.velocity), &STATE},
+    {"progress", READ, &PROGRESS, AT(state.progress), &STATE},
+    {"exists", COMPUTED(push_exists)},
+    {0},
+};
+
+static const luaL_Reg METHODS[] = {{"destroy", emitter_destroy}, {0}};
+const object_class EMITTER_CLASS = {"Emitter", sizeof(emitter_object), FIELDS, METHODS};
+
+void open_emitter(lua_State *L) {
+    static const luaL_Reg FUNCTIONS[] = {{"emitter", make_emitter}, {0}};
+    open_class(L, &EMITTER_CLASS);
+    set_functions(L, "hz", FUNCTIONS);
+}

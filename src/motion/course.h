@@ -1,0 +1,73 @@
+// How an object is steered: its direction, its speed and the rest, each of which may be on a ramp.
+//
+// The velocity is what moves the object, and anything may change it: a bounce, an acceleration,
+// the game. The course remembers the velocity that it last gave, and catches up if they differ.
+//
+// Directions are in degrees here, so that quarter and half turns are exact; 0 is +x and 90 is +y.
+#ifndef HZ_MOTION_COURSE_H
+#define HZ_MOTION_COURSE_H
+
+#include <hazumi/math.h>
+
+#define HZ_DEGREES_A_RADIAN 57.295779513082320877
+#define HZ_MAX_RAMP_FRAMES 16777216.0 // as far as a float counts
+
+// The velocity is the speed along the direction, plus the drift.
+typedef enum hz_channel {
+    HZ_DIRECTION,
+    HZ_SPEED,
+    HZ_DRIFT_X,
+    HZ_DRIFT_Y,
+    HZ_ACCELERATION_X,
+    HZ_ACCELERATION_Y,
+    HZ_CHANNELS,
+} hz_channel;
+
+// At rest, `frames` and `elapsed` are 0, and `from` and `to` are both the value.
+typedef struct hz_ramp {
+    float from, to;
+    float elapsed, frames;
+} hz_ramp;
+
+// hz_hash_words can take it as it is.
+typedef struct hz_course {
+    hz_vec2 velocity;
+    hz_vec2 steered; // the velocity that the ramps stand for
+    hz_ramp ramps[HZ_CHANNELS];
+} hz_course;
+
+static inline hz_ramp hz_steady_ramp(float value) {
+    return (hz_ramp){value, value, 0, 0};
+}
+
+static inline double hz_ramp_value(const hz_ramp *ramp) {
+    return ramp->frames > 0
+               ? ramp->from + ((double)ramp->to - ramp->from) * ramp->elapsed / ramp->frames
+               : ramp->from;
+}
+
+// Brings a value from `low` to `high`, both included, by as few whole periods as it takes.
+double hz_wrap(double value, double low, double high);
+
+// The direction of a vector, or `otherwise` if it is zero.
+double hz_degrees_of(double x, double y, double otherwise);
+
+hz_vec2 hz_polar_velocity(float direction, float speed);
+
+// A channel's value now. A direction is from -180 to 180.
+double hz_course_read(hz_course *course, hz_channel channel);
+
+// Starts a ramp from what hz_course_read gives, in place of any other. It first shows in the next
+// hz_course_advance; with less than one frame, the goal holds at once.
+void hz_course_change(hz_course *course, hz_channel channel, double goal, double frames);
+
+// Ends the ramps of direction and speed.
+void hz_course_set_velocity(hz_course *course, hz_vec2 velocity);
+
+// One frame of the ramps, and of homing, by at most `max_turn`, on a target that lies at `offset`.
+// Bullets have the same in swarm/kernels/steer.c.
+void hz_course_advance(hz_course *course, hz_vec2 offset, double max_turn);
+
+bool hz_course_has_ramps(const hz_course *course);
+
+#endif
