@@ -80,7 +80,7 @@ static void solve_lane_by_lane(hz_motion *velocities, hz_constraint_block *block
 // a flat contact stiffer against rocking, and no stiffer against sinking: on the bare springs, a
 // column of sixteen boxes would buckle under its own weight.
 HZ_INLINE floats leaning(const floats separations[2]) {
-    const float stiffening = 3; // at 4, stacks sway and never settle
+    const float stiffening = 2.5f; // at 3, a stack of slabs may sway and never settle
     floats shallower = maximum(negate(maximum(separations[0], separations[1])), zeros());
     floats shift = mul(sub(separations[1], separations[0]), splat((stiffening - 1) / 2));
     return clamp(shift, negate(shallower), shallower);
