@@ -9,6 +9,10 @@ static void print_quality(FILE *stream, const bench_trial *trial) {
         fprintf(stream, " pen_mean_mm=%.2f pen_max_mm=%.2f", found->penetration.mean * 1000,
                 found->penetration.max * 1000);
     }
+    if (measures & MEASURE_GAP) {
+        fprintf(stream, " gap_mean_mm=%.2f gap_max_mm=%.2f", found->gap_mean * 1000,
+                found->gap_max * 1000);
+    }
     if (measures & MEASURE_ESCAPED) {
         fprintf(stream, " escaped=%d", found->escaped);
     }

@@ -1,6 +1,7 @@
 #include "scene.h"
 
 #include "bind/body.h"
+#include "bind/joint.h"
 #include "bind/laser.h"
 #include "bind/swarm.h"
 #include "paint/figure.h"
@@ -43,6 +44,13 @@ static void paint_collider(canvas *picture, const game_state *game, const hz_fig
     }
 }
 
+static void paint_joint(canvas *picture, const game_state *game, const hz_figure *figure) {
+    const joint_object *joint = find_object(game->lua, &JOINT_CLASS, figure->joint.id);
+    if (joint && joint->style.fill.alpha) {
+        paint_figure(picture, figure, &joint->style);
+    }
+}
+
 bool paint_scene(canvas *picture, game_state *game, float fraction) {
     hz_view view = camera_view(camera_between(game->previous_view, game->view, fraction));
     float margin = 2 + game->widest_glow * view.zoom.x;
@@ -50,6 +58,7 @@ bool paint_scene(canvas *picture, game_state *game, float fraction) {
         .screen = {{-margin, -margin},
                    {(float)picture->width + margin, (float)picture->height + margin}},
         .fraction = fmaxf(fraction, HZ_ZERO),
+        .joints = true,
     };
     hz_world_set_view(game->world, view);
     hz_figures figures = hz_world_draw(game->world, &def);
@@ -61,6 +70,8 @@ bool paint_scene(canvas *picture, game_state *game, float fraction) {
             paint_bullets(picture, game, figure, view.zoom.x);
         } else if (figure->laser.id) {
             paint_laser(picture, game, *figure, view.zoom.x);
+        } else if (figure->joint.id) {
+            paint_joint(picture, game, figure);
         } else {
             paint_collider(picture, game, figure);
         }

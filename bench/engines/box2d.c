@@ -122,9 +122,27 @@ static float cast_ray(void *world, hz_vec2 origin, hz_vec2 translation) {
     return nearest.hit ? nearest.fraction : 1;
 }
 
+static b2Transform frame_at(b2BodyId body, hz_vec2 anchor) {
+    return b2InvMulTransforms(b2Body_GetTransform(body),
+                              (b2Transform){to_vec2(anchor), b2Rot_identity});
+}
+
+static void add_hinge(void *world, const hinge_spec *spec) {
+    box2d_world *self = world;
+    b2RevoluteJointDef def = b2DefaultRevoluteJointDef();
+    def.base.bodyIdA = self->bodies[spec->other_body];
+    def.base.bodyIdB = self->bodies[spec->body];
+    def.base.localFrameA = frame_at(def.base.bodyIdA, spec->anchor);
+    def.base.localFrameB = frame_at(def.base.bodyIdB, spec->anchor);
+    def.enableLimit = true;
+    def.lowerAngle = -spec->limit;
+    def.upperAngle = spec->limit;
+    b2CreateRevoluteJoint(self->world, &def);
+}
+
 const bench_engine box2d_engine = {
     .name = "box2d",
-    .features = FEATURE_CONTACTS | FEATURE_RAYS,
+    .features = FEATURE_CONTACTS | FEATURE_JOINTS | FEATURE_RAYS,
     .create = create,
     .destroy = destroy,
     .step = step,
@@ -133,4 +151,5 @@ const bench_engine box2d_engine = {
     .add_shape = add_shape,
     .set_velocity = set_velocity,
     .cast_ray = cast_ray,
+    .add_hinge = add_hinge,
 };

@@ -12,6 +12,7 @@ enum {
     FEATURE_CONTACTS = 1 << 0,
     FEATURE_BULLETS = 1 << 1,
     FEATURE_RAYS = 1 << 2,
+    FEATURE_JOINTS = 1 << 4,
     FEATURE_MANY_TARGETS = 1 << 8, // it does not test all pairs
     FEATURE_SWEEPS = 1 << 9,
 };
@@ -48,6 +49,13 @@ typedef struct body_spec {
     body_state start;
 } body_spec;
 
+// Between two bodies that then do not collide.
+typedef struct hinge_spec {
+    int body, other_body;
+    hz_vec2 anchor; // in the world
+    float limit;    // it turns this far either way from where it starts
+} hinge_spec;
+
 // Round bullets that wrap at the arena's edge and are tested against every body.
 typedef struct swarm_spec {
     int capacity;
@@ -76,6 +84,9 @@ typedef struct bench_engine {
     // With FEATURE_CONTACTS.
     void (*add_shape)(void *world, int body, const shape_spec *shape);
     void (*set_velocity)(void *world, int body, hz_vec2 velocity);
+
+    // With FEATURE_JOINTS.
+    void (*add_hinge)(void *world, const hinge_spec *spec);
 
     // With FEATURE_BULLETS. A world has one swarm.
     void (*set_position)(void *world, int body, hz_vec2 position);

@@ -104,6 +104,18 @@ static void set_velocity(void *world, int body, hz_vec2 velocity) {
     hz_body_set_velocity(self->world, self->bodies[body], velocity);
 }
 
+static void add_hinge(void *world, const hinge_spec *spec) {
+    hazumi_world *self = world;
+    hz_joint_def def = {
+        .kind = HZ_JOINT_HINGE,
+        .body = self->bodies[spec->body],
+        .other_body = self->bodies[spec->other_body],
+        .anchor = spec->anchor,
+        .limit = {-spec->limit, spec->limit},
+    };
+    hz_joint_create(self->world, &def);
+}
+
 static void set_position(void *world, int body, hz_vec2 position) {
     hazumi_world *self = world;
     hz_body_set_position(self->world, self->bodies[body], position);
@@ -145,8 +157,8 @@ static float cast_ray(void *world, hz_vec2 origin, hz_vec2 translation) {
 
 const bench_engine hazumi_engine = {
     .name = "hazumi",
-    .features =
-        FEATURE_CONTACTS | FEATURE_RAYS | FEATURE_BULLETS | FEATURE_MANY_TARGETS | FEATURE_SWEEPS,
+    .features = FEATURE_CONTACTS | FEATURE_JOINTS | FEATURE_RAYS | FEATURE_BULLETS |
+                FEATURE_MANY_TARGETS | FEATURE_SWEEPS,
     .create = create,
     .destroy = destroy,
     .step = step,
@@ -155,6 +167,7 @@ const bench_engine hazumi_engine = {
     .hash = hash,
     .add_shape = add_shape,
     .set_velocity = set_velocity,
+    .add_hinge = add_hinge,
     .set_position = set_position,
     .add_swarm = add_swarm,
     .add_bullet = add_bullet,

@@ -15,6 +15,9 @@ typedef struct outline {
     point corners[MAX_SIDES];
     double radius;  // of a circle; 0 for a polygon
     point min, max; // of the box around it
+
+    // A pair that is hinged may overlap, and is not measured. These are only compared.
+    const void *body, *hinged_to;
 } outline;
 
 outline outline_of(const shape_spec *shape, const body_state *body);

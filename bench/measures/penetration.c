@@ -9,6 +9,10 @@ static int compare_left_edges(const void *first, const void *second) {
     return (a->min.x > b->min.x) - (a->min.x < b->min.x);
 }
 
+static bool are_hinged(const outline *a, const outline *b) {
+    return a->body && (a->hinged_to == b->body || b->hinged_to == a->body);
+}
+
 penetration measure_penetration(outline *outlines, int count) {
     qsort(outlines, (size_t)count, sizeof *outlines, compare_left_edges);
     penetration found = {0};
@@ -16,7 +20,7 @@ penetration measure_penetration(outline *outlines, int count) {
     for (const outline *a = outlines, *end = outlines + count; a < end; a++) {
         for (const outline *b = a + 1; b < end && b->min.x < a->max.x; b++) {
             bool level = b->min.y < a->max.y && a->min.y < b->max.y;
-            double depth = level ? outline_depth(a, b) : 0;
+            double depth = level && !are_hinged(a, b) ? outline_depth(a, b) : 0;
             if (depth > 0) {
                 found.pairs++;
                 found.max = fmax(found.max, depth);

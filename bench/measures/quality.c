@@ -31,10 +31,13 @@ static int take_samples(const bench_stage *stage, body_sample *samples) {
     return count;
 }
 
-static penetration penetration_of(const body_sample *samples, int count) {
+static penetration penetration_of(const bench_stage *stage, const body_sample *samples, int count) {
     outline *outlines = allocate(count, sizeof *outlines);
     for (int i = 0; i < count; i++) {
-        outlines[i] = outline_of(&samples[i].body->spec.shape, &samples[i].now);
+        const stage_body *body = samples[i].body;
+        outlines[i] = outline_of(&body->spec.shape, &samples[i].now);
+        outlines[i].body = body;
+        outlines[i].hinged_to = body->is_hinged ? &stage->bodies[body->hinge.other_body] : NULL;
     }
     penetration found = measure_penetration(outlines, count);
     free(outlines);
@@ -74,10 +77,36 @@ static double energy_ratio(const body_sample *samples, int count) {
     return at_start > 0 ? now / at_start : 0;
 }
 
+// Where the point of a body that started at `anchor` is now.
+static point carried(const bench_stage *stage, int body, hz_vec2 anchor) {
+    point local = to_body_frame(&stage->bodies[body].spec.start, anchor);
+    body_state now = stage_state(stage, body);
+    double cosine = cos((double)now.angle), sine = sin((double)now.angle);
+    return (point){now.position.x + cosine * local.x - sine * local.y,
+                   now.position.y + sine * local.x + cosine * local.y};
+}
+
+static void measure_gaps(const bench_stage *stage, quality *found) {
+    int count = 0;
+    double sum = 0;
+    for (int body = 0; body < stage->body_count; body++) {
+        const hinge_spec *hinge = &stage->bodies[body].hinge;
+        if (stage->bodies[body].is_hinged) {
+            point a = carried(stage, hinge->other_body, hinge->anchor);
+            point b = carried(stage, body, hinge->anchor);
+            double gap = hypot(b.x - a.x, b.y - a.y);
+            found->gap_max = fmax(found->gap_max, gap);
+            sum += gap;
+            count++;
+        }
+    }
+    found->gap_mean = count > 0 ? sum / count : 0;
+}
+
 quality measure_quality(const bench_stage *stage) {
     body_sample *samples = allocate(stage->body_count, sizeof *samples);
     int count = take_samples(stage, samples);
-    quality found = {.penetration = penetration_of(samples, count),
+    quality found = {.penetration = penetration_of(stage, samples, count),
                      .energy = energy_ratio(samples, count)};
     for (int i = 0; i < count; i++) {
         double speed = speed_of(&samples[i].now);
@@ -88,6 +117,7 @@ quality measure_quality(const bench_stage *stage) {
     if (count > 0) {
         found.drift = drift_of(&samples[count - 1]);
     }
+    measure_gaps(stage, &found);
     free(samples);
     return found;
 }

@@ -11,6 +11,7 @@ typedef struct quality {
     int escaped; // centres outside their room, in the room's own frame
     point drift; // of the last body made, from where it started
     double speed_mean, speed_max;
+    double gap_mean, gap_max; // between the two halves of a hinge
     double energy; // linear kinetic energy over that at the start; 0 if all started at rest
 } quality;
 

@@ -144,3 +144,29 @@ const bench_scene small_scene = {
     .build = build_small,
     .before_step = kick_a_body,
 };
+
+static void build_chains(bench_stage *stage, int count) {
+    stage_add_room(stage, &(room_spec){.inside = {{-50, 0}, {50, 80}}});
+    for (int chain = 0; chain < count; chain++) {
+        hz_vec2 first = grid_place(chain, 12, (hz_vec2){-48, 1}, (hz_vec2){8, 1});
+        for (int i = 0; i < 11; i++) {
+            hz_vec2 place = {first.x + 0.6f * (float)i, first.y};
+            int link = stage_add_body(
+                stage, &(body_spec){.shape = box_shape(0.6f, 0.2f), .start.position = place});
+            if (i > 0) {
+                stage_add_hinge(stage,
+                                &(hinge_spec){link, link - 1, {place.x - 0.3f, place.y}, 0.5f});
+            }
+        }
+    }
+}
+
+// Joints with limits, among contacts.
+const bench_scene chains_scene = {
+    .name = "chains",
+    .needs = FEATURE_CONTACTS | FEATURE_JOINTS,
+    .measures = MEASURE_PENETRATION | MEASURE_ESCAPED | MEASURE_SPEED | MEASURE_GAP,
+    .world = {USUAL_WORLD},
+    .size = 500,
+    .build = build_chains,
+};

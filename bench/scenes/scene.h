@@ -13,6 +13,7 @@ enum {
     MEASURE_SPEED = 1 << 3,
     MEASURE_ENERGY = 1 << 4,
     MEASURE_HITS = 1 << 5,
+    MEASURE_GAP = 1 << 10,
 };
 
 typedef struct bench_scene {
@@ -28,6 +29,7 @@ typedef struct bench_scene {
 
 extern const bench_scene pyramid_scene, pile_scene, tumbler_scene, gas_scene, small_scene;
 extern const bench_scene rays_scene;
+extern const bench_scene chains_scene;
 extern const bench_scene swarm_scene, swarm_1m_scene, swarm_swept_scene;
 extern const bench_scene hail_scene, hail_swept_scene;
 

@@ -71,6 +71,12 @@ void stage_add_room(bench_stage *stage, const room_spec *spec) {
     stage->rooms[stage->room_count++] = (stage_room){body, inner};
 }
 
+void stage_add_hinge(bench_stage *stage, const hinge_spec *spec) {
+    stage->bodies[spec->body].is_hinged = true;
+    stage->bodies[spec->body].hinge = *spec;
+    stage->engine->add_hinge(stage->world, spec);
+}
+
 body_state stage_state(const bench_stage *stage, int body) {
     return stage->engine->state(stage->world, body);
 }

@@ -22,6 +22,8 @@ typedef struct stage_room {
 typedef struct stage_body {
     body_spec spec;
     int room; // the last one added before it, or NO_ROOM
+    bool is_hinged;
+    hinge_spec hinge; // of which it is the `body`
 } stage_body;
 
 typedef struct bench_stage {
@@ -47,6 +49,9 @@ hz_vec2 stage_draw_direction(bench_stage *stage);
 // Returns the body's number.
 int stage_add_body(bench_stage *stage, const body_spec *spec);
 void stage_add_room(bench_stage *stage, const room_spec *spec);
+
+// Before the first step, and at most one for each `body`.
+void stage_add_hinge(bench_stage *stage, const hinge_spec *spec);
 
 body_state stage_state(const bench_stage *stage, int body);
 

@@ -30,6 +30,7 @@ typedef struct hz_figure {
     hz_swarm swarm;  // none for a collider
     hz_laser laser;  // likewise
     bool is_warning; // the laser's delay is not over
+    hz_joint joint;
 } hz_figure;
 
 typedef struct hz_draw_def {
@@ -37,6 +38,7 @@ typedef struct hz_draw_def {
     float fraction; // between two frames: before the last step at 0. Default 1, now; takes HZ_ZERO
     bool skip_bodies;
     bool skip_bullets; // and lasers
+    bool joints;       // adds their lines, a figure for each, after the colliders
 } hz_draw_def;
 
 // Colliders first, then lasers, then swarms. The list lasts until the next hz_world_draw.

@@ -17,6 +17,7 @@
 #include "handles.h"
 #include "hit.h"
 #include "homing.h"
+#include "joint.h"
 #include "laser.h"
 #include "math.h"
 #include "pattern.h"

@@ -5,11 +5,11 @@
 #include <stddef.h>
 
 static void (*const TOPICS[])(lua_State *L) = {
-    open_vec2,   open_math,     open_color,   open_shape,  open_geometry,  open_world,
-    open_body,   open_collider, open_contact, open_query,  open_character, open_swarm,
-    open_bullet, open_volley,   open_hits,    open_laser,  open_cancel,    open_view,
-    open_input,  open_pattern,  open_spline,  open_cursor, open_track,     open_steering,
-    open_script, open_emitter,  open_signal,  open_homing,
+    open_vec2,     open_math,     open_color,   open_shape,  open_geometry, open_world,
+    open_body,     open_collider, open_contact, open_joint,  open_query,    open_character,
+    open_swarm,    open_bullet,   open_volley,  open_hits,   open_laser,    open_cancel,
+    open_view,     open_input,    open_pattern, open_spline, open_cursor,   open_track,
+    open_steering, open_script,   open_emitter, open_signal, open_homing,
 };
 
 static int refuse_name(lua_State *L) {

@@ -18,6 +18,7 @@ void open_collider(lua_State *L);
 void open_contact(lua_State *L);
 void open_query(lua_State *L);
 void open_character(lua_State *L);
+void open_joint(lua_State *L);
 void open_swarm(lua_State *L);
 void open_bullet(lua_State *L);
 void open_volley(lua_State *L);

@@ -2,6 +2,7 @@
 
 #include "bind/bindings.h"
 #include "bind/contact.h"
+#include "bind/joint.h"
 #include "bind/playing.h"
 #include "bind/shape.h"
 #include "bind/vec2.h"
@@ -290,6 +291,7 @@ static const field FIELDS[] = {
     {"torque", READ, &NUMBER, AT(torque), &TORQUE},
     {"colliders", COMPUTED(push_colliders)},
     {"cursors", COMPUTED(push_body_cursors)},
+    {"joints", COMPUTED(push_joints_of_body)},
     {"pattern_origin", READ | WRITE, &PATTERN_ORIGIN, AT(handle), NULL},
     {"pattern_origin_angle", READ | WRITE, &PATTERN_ORIGIN_ANGLE, AT(handle), NULL},
     {"exists", COMPUTED(push_exists)},

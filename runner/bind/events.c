@@ -4,6 +4,7 @@
 #include "bind/contact.h"
 #include "bind/emitter.h"
 #include "bind/hits.h"
+#include "bind/joint.h"
 #include "game.h"
 
 static void call_top(lua_State *L, const handler_call *call) {
@@ -80,6 +81,7 @@ void handle_events(lua_State *L) {
         tell_body_a(L, &contacts.items[i]);
         tell_body_a(L, &turned);
     }
+    tell_of_joints(L);
     tell_of_bullets(L);
     tell_of_signals(L);
     game->handling_events = false;

@@ -5,6 +5,7 @@
 #include "bind/color.h"
 #include "bind/contact.h"
 #include "bind/emitter.h"
+#include "bind/joint.h"
 #include "bind/query.h"
 #include "bind/vec2.h"
 #include "game.h"
@@ -256,6 +257,7 @@ static const field WORLD_FIELDS[] = {
     {"body_count", READ, &INTEGER, AT(counts.bodies), &COUNTS},
     {"collider_count", READ, &INTEGER, AT(counts.colliders), &COUNTS},
     {"contact_count", READ, &INTEGER, AT(counts.contacts), &COUNTS},
+    {"joint_count", READ, &INTEGER, AT(counts.joints), &COUNTS},
     {"swarm_count", READ, &INTEGER, AT(counts.swarms), &COUNTS},
     {"bullet_count", READ, &INTEGER, AT(counts.bullets), &COUNTS},
     {0},
@@ -266,6 +268,7 @@ static const luaL_Reg WORLD_METHODS[] = {
     {"moved_bodies", world_moved_bodies},
     {"contacts", world_contacts},
     {"signals", world_signals},
+    {"joints", world_joints},
     {"hash", world_hash},
     QUERY_METHODS,
     {0},

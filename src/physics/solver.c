@@ -105,6 +105,7 @@ static void run_substep(hz_physics *physics, bool is_first, bool is_last) {
     EACH_PASS(solver) {
         HZ_PICK(simd, hz_push_contacts)(pass, !is_first);
     }
+    hz_push_joints_again(physics);
     limit_speeds(physics);
     HZ_PICK(simd, hz_move)(physics);
     hz_relax_joints(physics);

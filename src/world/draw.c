@@ -1,5 +1,6 @@
 // hz_world_draw: putting a world's colliders, lasers and swarms on its draw list.
 #include "world/draw_colliders.h"
+#include "world/draw_joints.h"
 #include "world/draw_lasers.h"
 #include "world/world.h"
 
@@ -28,6 +29,7 @@ static bool draw(hz_world *world, const hz_draw_def *def) {
     hz_pen pen = hz_draw_start(&world->draw_list, &world->allocator, world->view, def->screen,
                                hz_or_default(def->fraction, 1));
     return ((def->skip_bodies || hz_draw_colliders(&pen, &world->physics)) &&
+            (!def->joints || hz_draw_joints(&pen, &world->physics)) &&
             (def->skip_bullets ||
              (hz_draw_lasers(&pen, &world->lasers) && draw_swarms(&pen, &world->swarms)))) ||
            hz_fail_memory(&world->error);

@@ -119,6 +119,7 @@ bool hz_draw_hull(const hz_pen *pen, const hz_hull *hull, hz_transform transform
     shape.figure.is_piece = owner->is_piece;
     shape.figure.body = owner->body;
     shape.figure.collider = owner->collider;
+    shape.figure.joint = owner->joint;
     if (!reserve_copies(pen, &shape, 1)) {
         return false;
     }

@@ -42,6 +42,9 @@ static void set_velocity(void *world, int body, hz_vec2 velocity) {
     self->bodies[body].velocity = velocity;
 }
 
+static void add_hinge(void *world, const hinge_spec *spec) {
+}
+
 static void set_position(void *world, int body, hz_vec2 position) {
     puppet_world *self = world;
     self->bodies[body].position = position;
@@ -65,7 +68,7 @@ static int hit_count(void *world) {
 
 const bench_engine puppet_engine = {
     .name = "puppet",
-    .features = FEATURE_CONTACTS | FEATURE_BULLETS,
+    .features = FEATURE_CONTACTS | FEATURE_JOINTS | FEATURE_BULLETS,
     .create = create,
     .destroy = destroy,
     .step = step,
@@ -73,6 +76,7 @@ const bench_engine puppet_engine = {
     .state = state,
     .add_shape = add_shape,
     .set_velocity = set_velocity,
+    .add_hinge = add_hinge,
     .set_position = set_position,
     .add_swarm = add_swarm,
     .add_bullet = add_bullet,

@@ -128,6 +128,20 @@ TEST(a_swarm_makes_the_hits_of_straight_wrapped_paths) {
     on_each_engine(FEATURE_BULLETS, check_swarm);
 }
 
+static void check_hinge(const bench_engine *engine) {
+    bench_stage stage = stage_open(engine, &chains_scene.world);
+    stage_add_body(&stage, &(body_spec){.kind = BODY_STATIC, .shape = box_shape(3, 3)});
+    stage_add_body(&stage, &(body_spec){.shape = box_shape(1, 1), .start.position = {1.5f, 0}});
+    stage_add_hinge(&stage, &(hinge_spec){1, 0, {1, 0}, 0.5f});
+    play(&stage, 120);
+    assert_vec2_near(stage_state(&stage, 1).position, 1 + cos(0.5) / 2, -sin(0.5) / 2, 0.002);
+    stage_close(&stage);
+}
+
+TEST(a_hinged_box_falls_through_its_holder_to_its_limit) {
+    on_each_engine(FEATURE_JOINTS, check_hinge);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_thrown_body_follows_the_parabola_of_four_substeps),
@@ -135,6 +149,7 @@ int main(void) {
         cmocka_unit_test(a_ray_meets_the_nearest_shape_that_it_does_not_start_in),
         cmocka_unit_test(the_gas_bounces_off_wall_and_lid_however_slowly),
         cmocka_unit_test(a_swarm_makes_the_hits_of_straight_wrapped_paths),
+        cmocka_unit_test(a_hinged_box_falls_through_its_holder_to_its_limit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -77,6 +77,20 @@ TEST(speeds_are_plain_and_energy_is_weighted_by_mass) {
     assert_near(found.energy, (1 * 25 + 4 * 4) / 100.0, 1e-9);
 }
 
+TEST(a_hinged_pair_has_a_gap_and_no_penetration) {
+    bench_stage stage = empty_stage();
+    for (int i = 0; i < 3; i++) {
+        add(&stage, box_shape(2, 1), 2 * (float)i, 0);
+    }
+    stage_add_hinge(&stage, &(hinge_spec){1, 0, {1, 0}});
+    stage_add_hinge(&stage, &(hinge_spec){2, 1, {3, 0}});
+    *posed(&stage, 2) = (body_state){.position = {3, 0.75f}, .angle = (float)(PI / 2)};
+    quality found = measure_and_close(&stage);
+    assert_int_equal(found.penetration.pairs, 0);
+    assert_near(found.gap_max, 0.25, 1e-6);
+    assert_near(found.gap_mean, 0.125, 1e-6);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(penetration_is_over_dynamic_pairs_that_overlap),
@@ -84,6 +98,7 @@ int main(void) {
         cmocka_unit_test(escape_is_judged_in_the_rooms_own_frame),
         cmocka_unit_test(drift_is_that_of_the_last_body),
         cmocka_unit_test(speeds_are_plain_and_energy_is_weighted_by_mass),
+        cmocka_unit_test(a_hinged_pair_has_a_gap_and_no_penetration),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

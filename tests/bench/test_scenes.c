@@ -117,6 +117,15 @@ TEST(the_swarm_draws_its_targets_and_then_its_bullets) {
     stage_close(&stage);
 }
 
+TEST(the_chains_lie_twelve_to_a_row) {
+    bench_stage stage = scene_open(&chains_scene, &puppet_engine);
+    assert_int_equal(stage.body_count, 1 + 500 * 11);
+    assert_vec2_near(last_body(&stage)->start.position, 14, 42, 1e-5);
+    assert_vec2_near(stage.bodies[5500].hinge.anchor, 13.7, 42, 1e-5);
+    assert_false(stage.bodies[5490].is_hinged);
+    stage_close(&stage);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_first_draw_follows_from_the_seed),
@@ -128,6 +137,7 @@ int main(void) {
         cmocka_unit_test(the_gas_flies_at_five),
         cmocka_unit_test(small_kicks_every_seventh_body),
         cmocka_unit_test(the_swarm_draws_its_targets_and_then_its_bullets),
+        cmocka_unit_test(the_chains_lie_twelve_to_a_row),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

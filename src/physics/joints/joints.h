@@ -4,6 +4,7 @@
 
 #include "physics/bodies.h"
 #include "physics/joints/model.h"
+#include "physics/joints/plan.h"
 
 // Side a is the def's other_body, and b its body.
 enum { HZ_SIDE_A, HZ_SIDE_B };
@@ -26,11 +27,20 @@ typedef struct hz_joint_table {
     hz_joint_model *models;
     hz_joint_impulses *impulses;
     hz_reaction *reactions;
-    hz_joint_end *ends;
+    hz_joint_end *ends;          // two for each
     HZ_ARRAY(hz_end_list) lists; // by body, as far as the last that ever had a joint
+    int breakable_count;
+    hz_joint_plan plan;
 } hz_joint_table;
 
+// The def has been checked, and `bodies` are the slots of its sides. Returns a slot, or HZ_NONE.
+int hz_joint_add(hz_physics *physics, const hz_joint_def *def, const int bodies[2],
+                 hz_error *error);
+bool hz_joint_change(hz_physics *physics, int joint, const hz_joint_def *def, hz_error *error);
+void hz_joint_remove(hz_physics *physics, int joint);
 void hz_joints_remove_of(hz_physics *physics, int body);
+
+hz_joint_state hz_joint_measure(const hz_physics *physics, int joint);
 
 // Is there a joint between the two that keeps them from colliding?
 bool hz_joints_stop_collision(const hz_joint_table *joints, int body, int other);
@@ -42,11 +52,28 @@ void hz_joints_scale_impulses(hz_joint_table *joints, float factor);
 void hz_joints_hash(const hz_joint_table *joints, hz_hasher *hasher);
 void hz_joints_release(hz_joint_table *joints, const hz_allocator *allocator);
 
-// The stages of a step, in order. Pushing and relaxing come once in each substep.
+// The stages of a step, in order; the middle three come in each substep. Joints push both before
+// the contacts, which so feel what hangs from a body, and after them, so that no gap opens.
 void hz_prepare_joints(hz_physics *physics);
 void hz_push_joints(hz_physics *physics);
+void hz_push_joints_again(hz_physics *physics);
 void hz_relax_joints(hz_physics *physics);
 void hz_finish_joints(hz_physics *physics);
+
+static inline int hz_joint_body(const hz_joint_table *joints, int joint, int side) {
+    return joints->ends[2 * joint + side].body;
+}
+
+// A joint with a disabled body does nothing.
+static inline bool hz_joint_is_enabled(const hz_joint_table *joints, const hz_body_table *bodies,
+                                       int joint) {
+    int a = hz_joint_body(joints, joint, HZ_SIDE_A), b = hz_joint_body(joints, joint, HZ_SIDE_B);
+    return !hz_bit(bodies->disabled, b) && (a == HZ_NONE || !hz_bit(bodies->disabled, a));
+}
+
+static inline bool hz_joint_can_break(const hz_joint_def *def) {
+    return def->break_force > 0 || def->break_torque > 0;
+}
 
 static inline int hz_first_end(const hz_joint_table *joints, int body) {
     return body < joints->lists.count ? joints->lists.items[body].first : HZ_NONE;
