@@ -81,6 +81,12 @@ static void try_body_getters(hz_world *world, hz_body body) {
     assert_stale_zero(hz_body_locks(world, body));
     assert_stale_zero(hz_body_user_data(world, body).integer);
     assert_stale_zero(hz_body_contacts(world, body).count);
+    assert_stale_zero(hz_body_destination(world, body).frames);
+    assert_stale_zero(hz_body_continuous(world, body));
+    assert_stale_zero(hz_body_is_asleep(world, body));
+    assert_stale_zero(hz_body_no_sleep(world, body));
+    assert_stale_zero(hz_body_disabled_for(world, body));
+    assert_stale_zero(hz_body_border(world, body).id);
 }
 
 static void try_body(hz_world *world, hz_body body) {
@@ -106,6 +112,13 @@ static void try_body(hz_world *world, hz_body body) {
     assert_stale(hz_body_set_speed_limit(world, body, 1));
     assert_stale(hz_body_set_locks(world, body, HZ_LOCK_X));
     assert_stale(hz_body_set_user_data(world, body, (hz_user_data){1}));
+    assert_stale(hz_body_drive_to(world, body, (hz_pose){one}, 1));
+    assert_stale(hz_body_set_continuous(world, body, true));
+    assert_stale(hz_body_wake(world, body));
+    assert_stale(hz_body_set_no_sleep(world, body, true));
+    assert_stale(hz_body_disable(world, body, 1));
+    assert_stale(hz_body_enable(world, body));
+    assert_stale(hz_body_set_border(world, body, (hz_body){0}));
     assert_stale_zero(hz_collider_create(world, body, &(hz_collider_def){hz_circle(1)}).id);
 }
 
@@ -117,6 +130,10 @@ static void try_collider(hz_world *world, hz_collider collider) {
     assert_stale_zero(hz_collider_vertices(world, collider, HZ_LOCAL_SPACE, NULL, 0));
     assert_stale_zero(hz_collider_material(world, collider).density);
     assert_stale_zero(hz_collider_groups(world, collider).member_of);
+    assert_stale_zero(hz_collider_tile(world, collider, 0, 0));
+    assert_stale_zero(hz_collider_is_sensor(world, collider));
+    assert_stale_zero(hz_collider_one_way(world, collider).y);
+    assert_stale(hz_collider_set_tile(world, collider, 0, 0, 1));
     assert_stale(hz_collider_destroy(world, collider));
     assert_stale(hz_collider_set_material(world, collider, (hz_material){1}));
     assert_stale(hz_collider_set_groups(world, collider, (hz_groups){2}));
@@ -159,6 +176,9 @@ TEST(a_null_world_is_harmless) {
     assert_bad(hz_world_set_frame_time(world, 1), "");
     assert_bad(hz_world_set_substeps(world, 1), "");
     assert_bad(hz_world_set_bounce_threshold(world, 1), "");
+    assert_bad(hz_world_set_no_sleep(world, true), "");
+    assert_bad(hz_world_set_contact_hook(world, (hz_hook){0}), "");
+    assert_false(hz_world_no_sleep(world) || hz_world_contact_hook(world).function);
     assert_false(hz_body_create(world, &(hz_body_def){HZ_STATIC}).id);
     assert_false(hz_world_next_body(world, box).id);
     assert_false(hz_world_moved_bodies(world).count || hz_world_contacts(world).count ||
@@ -233,11 +253,16 @@ TEST(a_bad_body_def_names_its_field) {
         assert_bad_body("material.density", .material = &(hz_material){bad});
         assert_bad_body("material.friction", .material = &(hz_material){1, bad});
         assert_bad_body("material.restitution", .material = &(hz_material){1, 0, bad});
+        assert_bad_body("material.surface_speed",
+                        .material = &(hz_material){1, .surface_speed = bad});
+        assert_bad_body("material.rolling",
+                        .material = &(hz_material){1, .rolling_resistance = bad});
         assert_bad_body("mass", .mass = &(hz_mass){bad});
         assert_bad_body("mass.center.y", .mass = &(hz_mass){1, {0, bad}});
     }
     assert_bad_body("type is 3", .type = (hz_body_type)3);
     assert_bad_body("locks is 8", .locks = 8);
+    assert_bad_body("disabled_for is -2", .disabled_for = -2);
     assert_bad_body("damping.angular is 1.5; it must be from 0 to 1", .damping.angular = 1.5f);
     assert_bad_body("speed_limit is -1", .speed_limit = -1);
     assert_bad_body("mass.moment is -1", .mass = &(hz_mass){1, .moment = -1});
@@ -259,6 +284,13 @@ TEST(a_bad_shape_is_refused_on_a_new_body_and_on_an_old_one) {
         {hz_polygon(NULL, 3), "points is NULL"},
         {hz_polygon(holed, 3), "points[1].y is NaN"},
         {hz_polygon(line, 3), "line"},
+        {hz_chain(line, 1), "count is 1"},
+        {hz_loop(holed, 3), "points[1].y is NaN"},
+        {hz_tiles(NULL, 0, 1, line[1]), "columns is 0"},
+
+        {hz_tiles(NULL, 1, 1, holed[1]), "NaN"},
+        {hz_rounded(hz_chain(line, 3), -1), "radius is -1"},
+        {hz_hollow(hz_tiles(NULL, 1, 1, line[1])), "must be one convex shape"},
         {hz_hollow(hz_segment(line[0], line[1])), "hollow"},
         {hz_shape_at(hz_box(1, 1), line[0], INFINITY), "angle is infinite"},
         {{.kind = (hz_shape_kind)15}, "kind is 15"},
@@ -294,6 +326,8 @@ static void try_number(hz_world *world, hz_body box, float bad) {
     assert_bad(hz_body_set_damping(world, box, (hz_damping){0, bad}), "damping.angular");
     assert_bad(hz_body_set_gravity_factor(world, box, bad), "gravity_factor");
     assert_bad(hz_body_set_speed_limit(world, box, bad), "speed_limit");
+    assert_bad(hz_body_drive_to(world, box, (hz_pose){wrong}, 1), "position.y");
+    assert_bad(hz_body_drive_to(world, box, (hz_pose){good, bad}, 1), "angle");
     assert_bad(hz_collider_set_material(world, collider, (hz_material){1, bad}), "friction");
     assert_bad_zero(hz_body_pose_between(world, box, bad).position.x, "fraction");
 }
@@ -308,6 +342,11 @@ TEST(bad_arguments_leave_a_body_as_it_was) {
     }
     assert_bad(hz_body_set_type(world, box, (hz_body_type)3), "type is 3");
     assert_bad(hz_body_set_locks(world, box, 8), "locks is 8");
+    assert_bad(hz_body_disable(world, box, 0), "substeps is 0");
+    assert_bad(hz_body_drive_to(world, box, (hz_pose){0}, 0), "frames is 0");
+    assert_bad(hz_body_drive_to(world, ground, (hz_pose){{1, 1}}, 1), "static");
+    assert_bad(hz_body_set_border(world, box, box), "border");
+    assert_bad(hz_collider_set_tile(world, collider, 0, 0, 1), "tiles");
     assert_bad(hz_body_set_velocity(world, ground, (hz_vec2){1, 0}), "static");
     assert_bad(hz_body_set_angular_velocity(world, ground, 1), "static");
     assert_bad_zero(hz_body_pose_between(world, box, 1.5f).position.x, "from 0 to 1");

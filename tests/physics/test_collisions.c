@@ -30,6 +30,25 @@ static hz_body add_mover(hz_world *world, hz_shape shape, hz_material material, 
                                          .velocity = velocity});
 }
 
+TEST(a_head_on_collision_follows_newtons_rule) {
+    const hz_shape shapes[] = {hz_circle(0.5f), hz_box(1, 1)};
+    const float ratios[] = {1, 3, 0.1f}, restitutions[] = {0, 0.5f, 1};
+    for (int i = 0; i < 18; i++) {
+        float ratio = ratios[i % 3], e = restitutions[i / 3 % 3];
+        hz_world *world = make_space();
+        hz_body a = add_mover(world, shapes[i / 9], (hz_material){1, 0, e}, (hz_vec2){-1.03f, 0},
+                              (hz_vec2){5, 0});
+        hz_body b = add_mover(world, shapes[i / 9], (hz_material){ratio, 0, 0}, (hz_vec2){1, 0},
+                              (hz_vec2){-2, 0});
+        play(world, 30);
+        double common = (5 - 2 * ratio) / (1 + ratio), parting = 7 * e;
+        assert_vec2_near(hz_body_velocity(world, a), common - parting * ratio / (1 + ratio), 0,
+                         0.03);
+        assert_vec2_near(hz_body_velocity(world, b), common + parting / (1 + ratio), 0, 0.03);
+        hz_world_destroy(world);
+    }
+}
+
 TEST(equal_smooth_balls_part_along_and_across_the_line_of_centres) {
     for (int i = 1; i < 9; i++) {
         double sine = i / 10.0, cosine = sqrt(1 - sine * sine);
@@ -89,6 +108,22 @@ TEST(any_collision_keeps_momentum_and_makes_no_energy) {
         assert_true(after.energy < 0.99 * before.energy);
         hz_world_destroy(world);
     }
+}
+
+TEST(a_smooth_elastic_collision_keeps_energy) {
+    enum { ROUNDS = 300 };
+    hz_random random = {2};
+    double mean = 0;
+    for (int round = 0; round < ROUNDS; round++) {
+        hz_world *world = make_encounter(&random, 0, 1);
+        double before = totals_of(world).energy;
+        play(world, 50);
+        double kept = totals_of(world).energy / before;
+        assert_near(kept, 1, 0.1);
+        mean += kept / ROUNDS;
+        hz_world_destroy(world);
+    }
+    assert_near(mean, 1, 0.005);
 }
 
 TEST(a_scrum_keeps_momentum) {
@@ -248,9 +283,11 @@ TEST(bodies_made_in_an_overlap_part_and_are_not_thrown) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_head_on_collision_follows_newtons_rule),
         cmocka_unit_test(equal_smooth_balls_part_along_and_across_the_line_of_centres),
         cmocka_unit_test(a_ball_that_strikes_a_bar_off_centre_spins_it),
         cmocka_unit_test(any_collision_keeps_momentum_and_makes_no_energy),
+        cmocka_unit_test(a_smooth_elastic_collision_keeps_energy),
         cmocka_unit_test(a_scrum_keeps_momentum),
         cmocka_unit_test(a_box_starts_to_slide_where_the_gradient_passes_the_friction),
         cmocka_unit_test(a_disc_rolls_down_at_two_thirds_of_a_smooth_ones_speed),

@@ -145,6 +145,10 @@ TEST(a_near_miss_is_no_contact) {
     pass_close_by(hz_circle(0.5f), 0.025f);
 }
 
+TEST(nor_is_one_of_a_round_shape_within_the_contact_margin) {
+    pass_close_by(hz_circle(0.5f), 0.012f);
+}
+
 TEST(a_pair_that_passes_through_gives_its_overlap_and_no_impulse) {
     hz_world *world = make_space();
     hz_body post = add_body(world, (hz_body_def){HZ_STATIC, hz_circle(1)});
@@ -334,6 +338,7 @@ int main(void) {
         cmocka_unit_test(a_slide_gives_its_speed_and_its_friction),
         cmocka_unit_test(a_rolling_wheel_does_not_slide),
         cmocka_unit_test(a_near_miss_is_no_contact),
+        cmocka_unit_test(nor_is_one_of_a_round_shape_within_the_contact_margin),
         cmocka_unit_test(a_pair_that_passes_through_gives_its_overlap_and_no_impulse),
         cmocka_unit_test(static_bodies_are_logged_for_as_long_as_they_overlap),
         cmocka_unit_test(a_pair_that_meets_in_two_places_begins_and_ends_once),

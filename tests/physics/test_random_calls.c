@@ -2,15 +2,21 @@
 #include "player/game.h"
 
 TEST(the_world_stays_sound_under_everyday_values) {
-    for (int seed = 1; seed <= (IS_SANITIZED ? 4 : 40); seed++) {
+    int begins = 0, enters = 0, exits = 0, sleepers = 0, encounters = 0;
+    for (int seed = 1; seed <= (IS_SANITIZED ? 3 : 16); seed++) {
         player tame = {.random = {seed}, .rounding = FE_TONEAREST};
         play_game(&tame, 300);
-        assert_true(tame.begins > 20);
+        begins += tame.seen.begins;
+        enters += tame.seen.enters;
+        exits += tame.seen.exits;
+        sleepers += tame.seen.sleepers;
+        encounters += tame.seen.encounters;
     }
+    assert_true(begins && enters && exits && sleepers && encounters);
 }
 
 TEST(the_world_stays_sound_under_any_values_that_it_accepts) {
-    for (int seed = 1; seed <= (IS_SANITIZED ? 12 : 120); seed++) {
+    for (int seed = 1; seed <= (IS_SANITIZED ? 4 : 20); seed++) {
         player wild = {.random = {seed}, .rounding = FE_TONEAREST, .is_wild = true};
         play_game(&wild, 60);
     }

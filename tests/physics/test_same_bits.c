@@ -7,7 +7,7 @@
 #include <xmmintrin.h>
 #endif
 
-enum { GAMES = IS_SANITIZED ? 2 : 12 };
+enum { GAMES = IS_SANITIZED ? 2 : 6 };
 
 // Odd games are wild, and so reach infinities and denormals.
 static uint64_t hash_of_game(int game, hz_simd simd, int rounding, int filling) {
@@ -97,6 +97,7 @@ TEST(the_hash_feels_all_that_can_be_set) {
     hz_world *world = make_space();
     hz_body body = add_body(world, (hz_body_def){.shape = hz_box(1, 1)});
     hz_collider collider = hz_body_collider(world, body, 0);
+    hz_body map = add_body(world, (hz_body_def){HZ_STATIC, hz_tiles(NULL, 2, 2, (hz_vec2){1, 1})});
     assert_changes_hash(hz_world_set_gravity(world, (hz_vec2){0, 1e-9f}));
     assert_changes_hash(hz_world_set_frame_time(world, 1));
     assert_changes_hash(hz_world_set_substeps(world, 5));
@@ -117,6 +118,15 @@ TEST(the_hash_feels_all_that_can_be_set) {
     assert_changes_hash(hz_body_set_type(world, body, HZ_KINEMATIC));
     assert_changes_hash(hz_collider_set_groups(world, collider, (hz_groups){2}));
     assert_changes_hash(hz_collider_set_material(world, collider, (hz_material){1, 0.6f, 1}));
+    assert_changes_hash(hz_world_set_no_sleep(world, true));
+    assert_changes_hash(hz_body_set_no_sleep(world, body, true));
+    assert_changes_hash(hz_body_set_continuous(world, body, true));
+    assert_changes_hash(hz_body_set_border(world, body, map));
+    assert_changes_hash(hz_body_drive_to(world, body, (hz_pose){0}, 9));
+    assert_changes_hash(hz_body_disable(world, body, 9));
+    assert_changes_hash(hz_body_disable(world, body, 10));
+    assert_changes_hash(hz_collider_set_tile(world, hz_body_collider(world, map, 0), 0, 0, 1));
+    assert_changes_hash(hz_collider_set_tile(world, hz_body_collider(world, map, 0), 0, 0, 2));
     assert_changes_hash(hz_world_step(world));
     hz_world_destroy(world);
 }

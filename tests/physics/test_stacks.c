@@ -2,7 +2,7 @@
 #include "physics_testing.h"
 
 static hz_world *make_yard(void) {
-    hz_world *world = make_world((hz_world_def){.gravity = {0, -GRAVITY}});
+    hz_world *world = make_world((hz_world_def){.gravity = {0, -GRAVITY}, .no_sleep = true});
     add_ground(world, NULL);
     return world;
 }
@@ -27,6 +27,16 @@ static hz_body add_pyramid(hz_world *world, int rows) {
         }
     }
     return add_crate(world, 0, rows - 1);
+}
+
+TEST(a_column_of_twenty_stands) {
+    hz_world *world = make_yard();
+    hz_body top = add_column(world, 20);
+    play(world, 600);
+    hz_vec2 drift = hz_vec2_sub(hz_body_position(world, top), (hz_vec2){0, 19.5f});
+    print_message("the top has moved by (%g, %g)\n", drift.x, drift.y);
+    assert_near(hz_vec2_length(drift), 0, 0.15);
+    hz_world_destroy(world);
 }
 
 TEST(the_top_of_a_pyramid_does_not_wander) {
@@ -125,6 +135,21 @@ TEST(the_frame_time_may_change_in_every_frame_under_a_stack) {
     hz_world_destroy(world);
 }
 
+// The impulses that are kept from the last substep must be scaled to the new one.
+TEST(a_sudden_slow_motion_does_not_throw_a_stack) {
+    hz_world *world = make_yard();
+    hz_body top = add_column(world, 10);
+    play(world, 120);
+    assert_ok(hz_world_set_frame_time(world, 1.0f / 1200));
+    play(world, 60);
+    assert_ok(hz_world_set_frame_time(world, 1.0f / 60));
+    for (int frame = 0; frame < 120; frame++) {
+        play(world, 1);
+        assert_vec2_near(hz_body_position(world, top), 0, 9.5, 0.05);
+    }
+    hz_world_destroy(world);
+}
+
 TEST(more_substeps_make_a_column_stiffer) {
     double sink = 1;
     for (int substeps = 2; substeps <= 32; substeps *= 2) {
@@ -151,11 +176,13 @@ TEST(a_column_falls_when_its_foot_is_destroyed) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_column_of_twenty_stands),
         cmocka_unit_test(the_top_of_a_pyramid_does_not_wander),
         cmocka_unit_test(every_kind_of_shape_rests_on_every_kind_of_floor),
         cmocka_unit_test(a_plank_bears_forty_boxes_on_forty_posts),
         cmocka_unit_test(substeps_may_change_in_every_frame_under_a_stack),
         cmocka_unit_test(the_frame_time_may_change_in_every_frame_under_a_stack),
+        cmocka_unit_test(a_sudden_slow_motion_does_not_throw_a_stack),
         cmocka_unit_test(more_substeps_make_a_column_stiffer),
         cmocka_unit_test(a_column_falls_when_its_foot_is_destroyed),
     };

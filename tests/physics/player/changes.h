@@ -96,14 +96,88 @@ static inline void change_material(player *self, known_body *known) {
         hz_collider collider = known->colliders[pick(self, known->collider_count)];
         bool is_done;
         TRY(self, is_done, hz_collider_set_material(self->world, collider, material) == HZ_OK);
-        assert_true(is_done || self->is_wild);
+        if (!is_done) {
+            check_refusal(self);
+        }
     }
+}
+
+static inline void change_tile(player *self, known_body *known) {
+    int column = pick(self, TILE_COLUMNS), row = pick(self, TILE_ROWS), tile = pick(self, 2);
+    for (const known_body *any = self->bodies; any < self->bodies + MOST_BODIES; any++) {
+        hz_collider grid = any->colliders[0];
+        if (!any->exists || any->collider_count == 0 ||
+            hz_collider_shape(self->world, grid).kind != HZ_SHAPE_TILES) {
+            continue;
+        }
+        bool is_done;
+        TRY(self, is_done, hz_collider_set_tile(self->world, grid, column, row, tile) == HZ_OK);
+        if (is_done) {
+            assert_int_equal(hz_collider_tile(self->world, grid, column, row), tile);
+        } else {
+            check_refusal(self);
+        }
+    }
+}
+
+static inline void change_activity(player *self, known_body *known) {
+    int substeps = one_in(self, 4) ? HZ_FOREVER : 1 + pick(self, 40);
+    switch (pick(self, 5)) {
+    case 0:
+        MUST(self, hz_body_disable(self->world, known->body, substeps));
+        break;
+    case 1:
+        MUST(self, hz_body_enable(self->world, known->body));
+        break;
+    case 2:
+        MUST(self, hz_body_wake(self->world, known->body));
+        break;
+    case 3:
+        known->def.no_sleep = one_in(self, 8);
+        MUST(self, hz_body_set_no_sleep(self->world, known->body, known->def.no_sleep));
+        break;
+    default:
+        known->def.continuous = !known->def.continuous;
+        MUST(self, hz_body_set_continuous(self->world, known->body, known->def.continuous));
+    }
+}
+
+static inline void drive_body(player *self, known_body *known) {
+    hz_pose pose = {.position = some_vec2(self, 5)};
+    pose.angle = some_number(self, 3);
+    int frames = 1 + pick(self, 40);
+    if (known->def.type != HZ_STATIC) {
+        MUST(self, hz_body_drive_to(self->world, known->body, pose, frames));
+    }
+}
+
+static inline void change_border(player *self, known_body *known) {
+    bool has_border = self->bodies->exists && known != self->bodies && one_in(self, 3);
+    hz_body border = has_border ? self->bodies->body : (hz_body){0};
+    MUST(self, hz_body_set_border(self->world, known->body, border));
+}
+
+// Cancels some pairs and changes others, and must not be let change the world.
+static inline bool meddle(hz_world *world, hz_encounter *encounter, void *context) {
+    player *self = context;
+    self->seen.encounters++;
+    assert_int_equal(hz_collider_body(world, encounter->collider_a).id, encounter->body_a.id);
+    assert_int_equal(hz_body_destroy(world, encounter->body_b), HZ_BAD_ARGUMENT);
+    int64_t mark = hz_body_user_data(world, encounter->body_a).integer +
+                   hz_body_user_data(world, encounter->body_b).integer;
+    encounter->friction = mark % 3 ? encounter->friction : 1;
+    encounter->restitution = encounter->approach_speed > 5 ? 0.5f : 0;
+    return mark % 16 != 1;
 }
 
 static inline void change_world(player *self, known_body *known) {
     hz_vec2 gravity = some_vec2(self, 12);
     float frame_time = fminf(fmaxf(some_size(self, 0.03f), 1e-6f), 1e6f);
     int substeps = 1 + pick(self, 6);
+    hz_hook hook = {one_in(self, 2) ? meddle : NULL, self};
+    bool no_sleep = one_in(self, 4);
+    MUST(self, hz_world_set_contact_hook(self->world, hook));
+    MUST(self, hz_world_set_no_sleep(self->world, no_sleep));
     MUST(self, hz_world_set_gravity(self->world, gravity));
     MUST(self, hz_world_set_frame_time(self->world, frame_time));
     MUST(self, hz_world_set_substeps(self->world, substeps));

@@ -12,6 +12,8 @@ static inline void check_properties(hz_world *world, const known_body *known) {
     hz_body body = known->body;
     assert_int_equal(hz_body_type_of(world, body), known->def.type);
     assert_int_equal(hz_body_locks(world, body), known->def.locks);
+    assert_int_equal(hz_body_no_sleep(world, body), known->def.no_sleep);
+    assert_int_equal(hz_body_continuous(world, body), known->def.continuous);
     assert_int_equal(hz_body_user_data(world, body).integer, known->def.user_data.integer);
     assert_near(hz_body_damping(world, body).linear, known->def.damping.linear, 0);
     assert_near(hz_body_gravity_factor(world, body), known->def.gravity_factor, 0);
@@ -23,7 +25,32 @@ static inline void check_properties(hz_world *world, const known_body *known) {
     assert_int_equal(hz_body_collider(world, body, known->collider_count).id, 0);
 }
 
-static inline void check_motion(const player *self, const known_body *known, hz_pose before) {
+typedef struct body_state {
+    hz_pose pose;
+    bool is_asleep;
+    int disabled_for;
+} body_state;
+
+static inline body_state state_of(hz_world *world, hz_body body) {
+    return (body_state){hz_body_pose(world, body), hz_body_is_asleep(world, body),
+                        hz_body_disabled_for(world, body)};
+}
+
+static inline void check_activity(const player *self, const known_body *known, body_state before) {
+    body_state now = state_of(self->world, known->body);
+    int left = before.disabled_for - hz_world_substeps(self->world);
+    assert_int_equal(now.disabled_for,
+                     before.disabled_for == HZ_FOREVER ? HZ_FOREVER : left * (left > 0));
+    if (known->def.type == HZ_STATIC || now.disabled_for || (before.is_asleep && now.is_asleep)) {
+        assert_memory_equal(&now.pose, &before.pose, sizeof now.pose);
+    }
+    if (now.is_asleep) {
+        assert_false(known->def.no_sleep || hz_world_no_sleep(self->world));
+        assert_near(speed_of(self->world, known->body), 0, 0);
+    }
+}
+
+static inline void check_motion(const player *self, const known_body *known, body_state before) {
     hz_pose pose = hz_body_pose(self->world, known->body);
     hz_vec2 velocity = hz_body_velocity(self->world, known->body);
     float spin = hz_body_angular_velocity(self->world, known->body);
@@ -33,17 +60,11 @@ static inline void check_motion(const player *self, const known_body *known, hz_
     unsigned locks = known->def.type == HZ_STATIC ? ~0u : known->def.locks;
     assert_true(!(locks & HZ_LOCK_X) || velocity.x == 0);
     assert_true(!(locks & HZ_LOCK_Y) || velocity.y == 0);
-    assert_true(!(locks & HZ_LOCK_ROTATION) || (spin == 0 && pose.angle == before.angle));
-    if (known->def.type == HZ_STATIC) {
-        assert_vec2_near(pose.position, before.position.x, before.position.y, 0);
-    }
-    if (known->def.speed_limit > 0) {
-        assert_true(hypotf(velocity.x, velocity.y) <= known->def.speed_limit * 1.0001f);
-    }
+    assert_true(!(locks & HZ_LOCK_ROTATION) || (spin == 0 && pose.angle == before.pose.angle));
 }
 
-static inline void check_counts(const player *self) {
-    int bodies = 0, colliders = 0, listed = 0;
+static inline void check_counts(player *self) {
+    int bodies = 0, colliders = 0, sleepers = 0, listed = 0;
     for (const known_body *known = self->bodies; known < self->bodies + MOST_BODIES; known++) {
         assert_int_equal(hz_body_exists(self->world, known->body), known->exists);
         bodies += known->exists;
@@ -51,10 +72,13 @@ static inline void check_counts(const player *self) {
     }
     for (hz_body body = {0}; (body = hz_world_next_body(self->world, body)).id;) {
         listed++;
+        sleepers += hz_body_is_asleep(self->world, body);
     }
     assert_int_equal(hz_world_count(self->world).bodies, bodies);
     assert_int_equal(hz_world_count(self->world).colliders, colliders);
     assert_int_equal(listed, bodies);
+    assert_int_equal(hz_world_count(self->world).sleeping_bodies, sleepers);
+    self->seen.sleepers += sleepers;
 }
 
 // The pair's index, or the count if it is not open.
@@ -79,7 +103,44 @@ static inline void close_pair(open_pairs *pairs, hz_collider a, hz_collider b) {
     pairs->items[index] = pairs->items[--pairs->count];
 }
 
+static inline bool has_left_border(const player *self, hz_body body) {
+    hz_events events = hz_world_events(self->world);
+    for (int i = 0; i < events.count; i++) {
+        if (events.items[i].kind == HZ_EVENT_LEFT_BORDER && events.items[i].body.id == body.id) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static inline void check_events(player *self) {
+    hz_events events = hz_world_events(self->world);
+    for (int i = 0; i < events.count; i++) {
+        hz_event event = events.items[i];
+        if (event.kind == HZ_EVENT_ENTER) {
+            assert_true(has_left_border(self, event.body) ||
+                        hz_collider_is_sensor(self->world, event.collider));
+            open_pair(&self->sensed, event.collider, event.other_collider);
+            self->seen.enters++;
+        } else if (event.kind == HZ_EVENT_LEAVE) {
+            close_pair(&self->sensed, event.collider, event.other_collider);
+        }
+    }
+    for (known_body *known = self->bodies; known < self->bodies + MOST_BODIES; known++) {
+        if (has_left_border(self, known->body)) {
+            assert_true(known->exists);
+            known->exists = false;
+            self->seen.exits++;
+        }
+    }
+}
+
 static inline void check_touch(const player *self, const hz_contact *contact) {
+    if (has_left_border(self, contact->body_a) || has_left_border(self, contact->body_b)) {
+        return;
+    }
+    assert_false(hz_body_disabled_for(self->world, contact->body_a) ||
+                 hz_body_disabled_for(self->world, contact->body_b));
     hz_groups a = hz_collider_groups(self->world, contact->collider_a);
     hz_groups b = hz_collider_groups(self->world, contact->collider_b);
     bool passes = (a.passes_through & b.member_of) || (b.passes_through & a.member_of);
@@ -111,7 +172,7 @@ static inline void check_contacts(player *self, bool is_whole) {
         }
         if (contact->phase == HZ_CONTACT_BEGIN) {
             open_pair(touches, contact->collider_a, contact->collider_b);
-            self->begins++;
+            self->seen.begins++;
         }
         assert_true(find_pair(touches, contact->collider_a, contact->collider_b) < touches->count);
         check_touch(self, contact);

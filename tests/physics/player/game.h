@@ -11,6 +11,7 @@ static action *const ACTIONS[] = {
     destroy_body, create_collider, destroy_collider, move_body,
     turn_body,    throw_body,      push_body,        change_type,
     change_mass,  change_handling, change_groups,    change_material,
+    change_tile,  change_activity, drive_body,       change_border,
     look,
 };
 
@@ -26,10 +27,10 @@ static inline void act(player *self) {
 }
 
 static inline void step_and_check(player *self) {
-    hz_pose before[MOST_BODIES] = {0};
+    body_state before[MOST_BODIES] = {0};
     for (int i = 0; i < MOST_BODIES; i++) {
         if (self->bodies[i].exists) {
-            before[i] = hz_body_pose(self->world, self->bodies[i].body);
+            before[i] = state_of(self->world, self->bodies[i].body);
         }
     }
     int refusals = self->book.refusals;
@@ -40,12 +41,14 @@ static inline void step_and_check(player *self) {
     assert_int_equal(status == HZ_OUT_OF_MEMORY, is_short);
     self->short_steps += is_short;
 
+    check_events(self);
     check_counts(self);
     check_contacts(self, !is_short);
     for (int i = 0; i < MOST_BODIES; i++) {
         if (self->bodies[i].exists) {
             check_properties(self->world, &self->bodies[i]);
             check_motion(self, &self->bodies[i], before[i]);
+            check_activity(self, &self->bodies[i], before[i]);
         }
     }
 }
@@ -74,6 +77,7 @@ static inline void end_game(player *self) {
     }
     step_and_check(self);
     assert_int_equal(self->touches.count, 0);
+    assert_int_equal(self->sensed.count, 0);
     assert_int_equal(hz_world_count(self->world).contacts, 0);
     hz_world_destroy(self->world);
     assert_int_equal(self->book.bytes, 0);

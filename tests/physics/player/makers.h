@@ -4,8 +4,12 @@
 
 #include "player.h"
 
+enum { TILE_COLUMNS = 4, TILE_ROWS = 3 };
+
 static inline hz_shape some_shape(player *self) {
     static const hz_vec2 WEDGE[] = {{-1, 0}, {0, 0.5f}, {0.5f, 0.5f}, {1, 0}, {0, -0.3f}};
+    static const hz_vec2 HOOK[] = {{-1, -1}, {1, -1}, {1, 1}, {0.5f, 1}, {0.5f, -0.4f}, {-1, 0}};
+    static const uint8_t STEPS[] = {1, 1, 1, 1, 1, 2, 0, 1, 1, 0, 0, 0};
     float size = some_size(self, 2);
     hz_shape shape;
     switch (pick(self, 16)) {
@@ -14,6 +18,18 @@ static inline hz_shape some_shape(player *self) {
         break;
     case 1:
         shape = hz_polygon(WEDGE, COUNT_OF(WEDGE));
+        break;
+    case 2:
+        shape = hz_polygon(HOOK, COUNT_OF(HOOK));
+        break;
+    case 3:
+        shape = hz_rounded(hz_polygon(HOOK, COUNT_OF(HOOK)), size / 16);
+        break;
+    case 4:
+        shape = hz_rounded((one_in(self, 2) ? hz_chain : hz_loop)(HOOK, 5), one_in(self, 2) / 8.0f);
+        break;
+    case 5:
+        shape = hz_tiles(STEPS, TILE_COLUMNS, TILE_ROWS, (hz_vec2){size / 2, -size / 2});
         break;
     default:
         shape = random_shape(&self->random, size);
@@ -25,7 +41,9 @@ static inline hz_shape some_shape(player *self) {
 static inline hz_material some_material(player *self) {
     hz_material material = {.density = some_size(self, 4)};
     material.friction = one_in(self, 4) ? 0 : some_size(self, 1);
-    material.restitution = one_in(self, 2) ? 0 : fminf(some_size(self, 1), 2);
+    material.restitution = one_in(self, 2) ? 0 : some_size(self, 1);
+    material.surface_speed = one_in(self, 20) ? some_number(self, 2) : 0;
+    material.rolling_resistance = one_in(self, 2) ? some_size(self, 0.5f) : 0;
     return material;
 }
 
@@ -34,6 +52,10 @@ static inline hz_groups some_groups(player *self) {
     groups.passes_through = one_in(self, 4) ? pick(self, 8) : 0;
     groups.logs = one_in(self, 2) ? pick(self, 8) : 0;
     return groups;
+}
+
+static inline hz_vec2 some_one_way(player *self) {
+    return one_in(self, 10) ? some_vec2(self, 1) : (hz_vec2){0, 0};
 }
 
 static inline hz_body_type some_type(player *self) {
@@ -68,6 +90,10 @@ static inline void create_body(player *self, known_body *known) {
     def.angle = some_number(self, 9);
     def.velocity = def.type == HZ_DYNAMIC ? some_vec2(self, 9) : (hz_vec2){0, 0};
     def.user_data.integer = pick(self, 1000);
+    def.sensor = one_in(self, 10);
+    def.one_way = some_one_way(self);
+    def.continuous = one_in(self, 8);
+    def.disabled_for = one_in(self, 8) ? 1 + pick(self, 30) : 0;
     create_body_from(self, known, def);
 }
 
@@ -89,11 +115,15 @@ static inline void create_collider(player *self, known_body *known) {
     hz_groups groups = some_groups(self);
     hz_collider_def def = {some_shape(self), &material};
     def.groups = one_in(self, 2) ? &groups : NULL;
+    def.sensor = one_in(self, 5);
+    def.one_way = some_one_way(self);
     if (known->collider_count < MOST_COLLIDERS) {
         hz_collider *made = &known->colliders[known->collider_count];
         bool is_done;
         TRY(self, is_done, (*made = hz_collider_create(self->world, known->body, &def)).id);
-        assert_true(is_done || self->is_wild);
+        if (!is_done) {
+            check_refusal(self);
+        }
         known->collider_count += is_done;
     }
 }

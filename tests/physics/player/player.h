@@ -33,9 +33,11 @@ typedef struct player {
 
     hz_world *world;
     known_body bodies[MOST_BODIES];
-    open_pairs touches;
+    open_pairs touches, sensed;
     int short_steps; // that ran out of memory
-    int begins;
+    struct {
+        int begins, enters, exits, sleepers, encounters;
+    } seen;
 } player;
 
 static inline int pick(player *self, int count) {
