@@ -77,7 +77,7 @@ static uint32_t straddling_edges(const chord *line, const hz_hull *hull, int fir
     return edges & ~(left & left >> 1) & ~(right & right >> 1);
 }
 
-static chord chord_through(const hz_hull *hull, hz_dvec2 origin, hz_dvec2 translation) {
+HZ_INLINE chord chord_through(const hz_hull *hull, hz_dvec2 origin, hz_dvec2 translation) {
     chord line = {origin, translation, {.fraction = INFINITY}, {.fraction = -INFINITY}};
     for (int first = 0; hull->count > 1 && first < hull->count; first += EDGES_AT_ONCE) {
         uint32_t edges = hull->radius > 0

@@ -18,4 +18,7 @@ typedef struct hz_ray_walk {
 
 HZ_DECLARE_KERNEL(void, hz_walk_ray, (const hz_broad_phase *broad_phase, const hz_ray_walk *walk));
 
+// The same, for a visitor that reads the parts' hulls and poses: those are fetched ahead of it.
+HZ_DECLARE_KERNEL(void, hz_walk_ray_to_hulls, (const hz_physics *physics, const hz_ray_walk *walk));
+
 #endif

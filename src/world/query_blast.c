@@ -65,7 +65,7 @@ static bool can_see(const explosion *e, int part, hz_dvec2 point, hz_dvec2 inwar
                        hz_dscale(way, 1 - 3 * e->slop / length), false};
     hz_ray_walk walk = {e->walls.trees, hz_box_around(e->eye, 0), hz_narrow(line.translation),
                         visit_wall, &line};
-    HZ_PICK(physics->simd, hz_walk_ray)(&physics->broad_phase, &walk);
+    HZ_PICK(physics->simd, hz_walk_ray_to_hulls)(physics, &walk);
     return !line.is_blocked;
 }
 

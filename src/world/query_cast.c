@@ -87,7 +87,7 @@ static float visit(void *context, int part) {
 static void walk_from(cast *c, hz_rect start) {
     const hz_physics *physics = c->scope.physics;
     hz_ray_walk walk = {c->scope.trees, start, c->translation, visit, c};
-    HZ_PICK(physics->simd, hz_walk_ray)(&physics->broad_phase, &walk);
+    HZ_PICK(physics->simd, hz_walk_ray_to_hulls)(physics, &walk);
 }
 
 static bool open_cast(cast *c, hz_world *world, const hz_filter *filter) {

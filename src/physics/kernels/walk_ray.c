@@ -2,6 +2,7 @@
 #include "physics/ray_walk.h"
 
 #include "base/lanes.h"
+#include "physics/physics.h"
 
 #include <float.h>
 #include <string.h>
@@ -36,7 +37,7 @@ HZ_INLINE floats fractions_to(const hz_node *node, size_t side, floats from, flo
     return mul(sub(load((const float *)((const char *)node + side)), from), pace);
 }
 
-HZ_INLINE void open_node(queue *children, const hz_node *node, const axis *x, const axis *y) {
+HZ_INLINE uint32_t open_node(queue *children, const hz_node *node, const axis *x, const axis *y) {
     static const int32_t lanes[HZ_LANES] = {0, 1, 2, 3, 4, 5, 6, 7};
     floats enter = maximum(fractions_to(node, x->near, x->front, x->pace),
                            fractions_to(node, y->near, y->front, y->pace));
@@ -45,6 +46,20 @@ HZ_INLINE void open_node(queue *children, const hz_node *node, const axis *x, co
     enter = maximum(enter, zeros());
     ints keys = or_ints(and_ints(as_ints(enter), splat_int(-HZ_LANES)), load_ints(lanes));
     store_ints(children->keys, pick_ints(at_most(enter, leave), keys, splat_int(NO_KEY)));
+    return bits_of(at_most(enter, minimum(leave, splat(1))));
+}
+
+// In a large world a visit mostly waits for memory, so a node's parts are sent for together.
+HZ_INLINE void fetch_ahead(const hz_physics *physics, const int32_t *parts, uint32_t lanes) {
+    while (lanes) {
+        const hz_part *part = &physics->parts.items[parts[hz_take_bit(&lanes)]];
+        const hz_corner *corners = physics->parts.pool.cells.items + part->first_corner;
+        HZ_PREFETCH(&part->traits);
+        HZ_PREFETCH(&physics->bodies.transforms[part->body]);
+        HZ_PREFETCH(corners);
+        HZ_PREFETCH(corners + part->corner_count / 2);
+        HZ_PREFETCH(corners + part->corner_count);
+    }
 }
 
 // With no branch, as which is least cannot be foreseen.
@@ -61,8 +76,8 @@ HZ_INLINE int32_t last_key_within(float fraction) {
 }
 
 // Returns the limit as the visitor has left it.
-HZ_INLINE int32_t walk_tree(const hz_tree *tree, const hz_ray_walk *walk, const axis *x,
-                            const axis *y, int32_t limit) {
+HZ_INLINE int32_t walk_tree(const hz_tree *tree, const hz_physics *ahead, const hz_ray_walk *walk,
+                            const axis *x, const axis *y, int32_t limit) {
     queue queues[HZ_TREE_LEVELS];
     int root = hz_tree_root_level(tree), level = root, node = 0;
     open_node(&queues[root], hz_tree_node(tree, root, 0), x, y);
@@ -80,13 +95,17 @@ HZ_INLINE int32_t walk_tree(const hz_tree *tree, const hz_ray_walk *walk, const 
         } else {
             node = child;
             level--;
-            open_node(&queues[level], hz_tree_node(tree, level, node), x, y);
+            uint32_t lanes = open_node(&queues[level], hz_tree_node(tree, level, node), x, y);
+            if (level == 0 && ahead) {
+                fetch_ahead(ahead, &tree->items[(ptrdiff_t)node * HZ_LANES], lanes);
+            }
         }
     }
     return limit;
 }
 
-void HZ_KERNEL(hz_walk_ray)(const hz_broad_phase *broad_phase, const hz_ray_walk *walk) {
+static void walk_trees(const hz_broad_phase *broad_phase, const hz_physics *ahead,
+                       const hz_ray_walk *walk) {
     axis x = axis_of(walk->start.min.x, walk->start.max.x, walk->translation.x,
                      offsetof(hz_node, min_x), offsetof(hz_node, max_x));
     axis y = axis_of(walk->start.min.y, walk->start.max.y, walk->translation.y,
@@ -95,7 +114,15 @@ void HZ_KERNEL(hz_walk_ray)(const hz_broad_phase *broad_phase, const hz_ray_walk
     for (uint32_t trees = walk->trees; trees;) {
         const hz_tree *tree = &broad_phase->trees[hz_take_bit(&trees)];
         if (tree->count > 0) {
-            limit = walk_tree(tree, walk, &x, &y, limit);
+            limit = walk_tree(tree, ahead, walk, &x, &y, limit);
         }
     }
+}
+
+void HZ_KERNEL(hz_walk_ray)(const hz_broad_phase *broad_phase, const hz_ray_walk *walk) {
+    walk_trees(broad_phase, NULL, walk);
+}
+
+void HZ_KERNEL(hz_walk_ray_to_hulls)(const hz_physics *physics, const hz_ray_walk *walk) {
+    walk_trees(&physics->broad_phase, physics, walk);
 }
