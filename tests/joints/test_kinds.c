@@ -69,6 +69,43 @@ TEST(a_slack_rope_lets_a_body_fall_freely_and_then_stops_it) {
     hz_world_destroy(world);
 }
 
+TEST(newtons_cradle_passes_the_swing_on) {
+    hz_world *world = make_earth();
+    hz_body balls[5];
+    for (int i = 0; i < 5; i++) {
+        hz_vec2 at = i ? (hz_vec2){0.501f * i, -2} : (hz_vec2){-2, 0};
+        balls[i] = add_body(world, (hz_body_def){.shape = hz_circle(0.25f),
+                                                 .material = &(hz_material){1, 0, 1},
+                                                 .position = at});
+        add_joint(world, (hz_joint_def){HZ_JOINT_DISTANCE, balls[i], .anchor = at,
+                                        .other_anchor = {0.501f * i, 0}});
+    }
+    play(world, 99);
+    for (int i = 0; i < 5; i++) {
+        assert_near(hz_body_position(world, balls[i]).y, i == 4 ? 0 : -2, 0.03);
+    }
+    hz_world_destroy(world);
+}
+
+// The hinge answers the blow, which must not be taken for a faster approach.
+TEST(a_hinged_rod_gains_no_energy_by_bouncing) {
+    for (int i = 1; i < 10; i++) {
+        hz_world *world = make_earth();
+        hz_material rubber = {1, 0, 1};
+        add_body(world,
+                 (hz_body_def){HZ_STATIC, hz_circle(0.2f), &rubber, .position = {0.3f, -0.2f * i}});
+        hz_body rod = add_body(
+            world,
+            (hz_body_def){.shape = hz_box(2, 0.2f), .material = &rubber, .position = {-1, 0}});
+        add_joint(world, (hz_joint_def){HZ_JOINT_HINGE, rod});
+        for (int frame = 0; frame < 300; frame++) {
+            play(world, 1);
+            assert_true(energy_of(world) < 0.1);
+        }
+        hz_world_destroy(world);
+    }
+}
+
 TEST(every_spring_swings_at_its_frequency_and_keeps_swinging) {
     const struct {
         hz_joint_def def;
@@ -376,6 +413,8 @@ int main(void) {
         cmocka_unit_test(a_hinged_rod_swings_as_a_compound_pendulum),
         cmocka_unit_test(a_bob_on_a_rod_or_a_rope_keeps_its_period_and_its_energy),
         cmocka_unit_test(a_slack_rope_lets_a_body_fall_freely_and_then_stops_it),
+        cmocka_unit_test(newtons_cradle_passes_the_swing_on),
+        cmocka_unit_test(a_hinged_rod_gains_no_energy_by_bouncing),
         cmocka_unit_test(every_spring_swings_at_its_frequency_and_keeps_swinging),
         cmocka_unit_test(a_damped_spring_decays_by_its_ratio_and_sags_by_its_frequency),
         cmocka_unit_test(a_spring_too_fast_for_the_substep_is_merely_stiff),

@@ -7,6 +7,7 @@ enum { COLORS = 32 }; // the early stages, which a loose joint may take in any o
 void hz_joint_plan_release(hz_joint_plan *plan, const hz_allocator *allocator) {
     hz_release(allocator, plan->blocks.items);
     hz_release(allocator, plan->links.items);
+    hz_release(allocator, plan->sums.items);
     hz_release(allocator, plan->link_infos.items);
     hz_release(allocator, plan->seen.items);
     hz_release(allocator, plan->joints.items);
@@ -208,7 +209,8 @@ static bool fill_blocks(hz_joint_plan *plan, const hz_allocator *allocator, int 
         block_count += blocks;
     }
     if (!HZ_RESERVE(allocator, plan->blocks, block_count) ||
-        !HZ_RESERVE(allocator, plan->links, plan->link_infos.count)) {
+        !HZ_RESERVE(allocator, plan->links, plan->link_infos.count) ||
+        !HZ_RESERVE(allocator, plan->sums, plan->link_infos.count)) {
         return false;
     }
     plan->blocks.count = block_count;

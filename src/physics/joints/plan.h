@@ -42,6 +42,7 @@ typedef struct hz_joint_plan {
     bool is_current;
     HZ_ARRAY(hz_joint_block) blocks; // by stage
     HZ_ARRAY(hz_link) links;
+    HZ_ARRAY(hz_motion) sums; // of the impulses on each link in this substep
     HZ_ARRAY(hz_plan_link) link_infos;
     HZ_ARRAY(hz_body_bits) seen; // when it was made
 

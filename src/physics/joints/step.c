@@ -41,8 +41,7 @@ static hz_motion plus_product(hz_motion sum, hz_motion a, hz_motion b) {
         sum.unused + a.unused * b.unused};
 }
 
-// The free velocity gains as much, or hz_accelerate would repeat the impulse along the axes of the
-// last substep, and whatever swings would lose energy.
+// Gives the bodies their links' impulses, and the links their bodies' velocities.
 static void apply_impulses(hz_physics *physics) {
     const hz_joint_plan *plan = &physics->joints.plan;
     hz_body_table *bodies = &physics->bodies;
@@ -50,13 +49,22 @@ static void apply_impulses(hz_physics *physics) {
         hz_link *link = &plan->links.items[i];
         int body = plan->link_infos.items[i].body;
         if (plan->link_infos.items[i].yields) {
-            hz_motion impulse = link->impulse, inverse = bodies->inverse_masses[body];
-            bodies->velocities[body] = plus_product(bodies->velocities[body], impulse, inverse);
-            bodies->free_velocities[body] =
-                plus_product(bodies->free_velocities[body], impulse, inverse);
+            bodies->velocities[body] =
+                plus_product(bodies->velocities[body], link->impulse, bodies->inverse_masses[body]);
+            plan->sums.items[i] =
+                plus_product(plan->sums.items[i], link->impulse, (hz_motion){{1, 1}, 1, 1});
         }
         link->velocity = body == HZ_NONE ? (hz_motion){0} : bodies->velocities[body];
         link->impulse = (hz_motion){0};
+    }
+}
+
+// hz_accelerate has repeated all the impulses of the last substep. Those of joints are taken back,
+// to be repeated along the present axes: along the old ones, whatever swings would lose energy.
+static void take_back_impulses(const hz_joint_plan *plan) {
+    for (int i = 0; i < plan->links.count; i++) {
+        hz_motion sum = plan->sums.items[i];
+        plan->links.items[i].impulse = (hz_motion){hz_negate(sum.linear), -sum.angular, 0};
     }
 }
 
@@ -71,6 +79,8 @@ void hz_prepare_joints(hz_physics *physics) {
     if (physics->joints.plan.blocks.count > 0) {
         hz_joint_pass pass = pass_of(physics);
         reset_links(physics);
+        memset(physics->joints.plan.sums.items, 0,
+               (size_t)physics->joints.plan.links.count * sizeof(hz_motion));
         HZ_PICK(physics->simd, hz_load_joints)(&pass);
         HZ_PICK(physics->simd, hz_factor_joints)(&pass);
     }
@@ -79,6 +89,7 @@ void hz_prepare_joints(hz_physics *physics) {
 void hz_push_joints(hz_physics *physics) {
     if (physics->joints.plan.blocks.count > 0) {
         hz_joint_pass pass = pass_of(physics);
+        take_back_impulses(&physics->joints.plan);
         HZ_PICK(physics->simd, hz_repeat_joint_impulses)(&pass);
         apply_impulses(physics);
         solve(physics, &pass, true);

@@ -12,6 +12,11 @@
 #define SOFT_LEAK 0.1f
 #define SOFT_RECOVERY 0.2f
 
+// The most error that a joint goes by, so that its axes still point the right way after the
+// substep.
+#define MOST_SLOPS 20.0f
+#define MOST_RADIANS 0.5f
+
 // A value for each axis.
 typedef struct triple {
     floats at[HZ_AXES];
