@@ -34,9 +34,12 @@ static double peak_rss_mb(void) {
 
 static void play(const bench_scene *scene, const bench_engine *engine, outcome *run) {
     bench_stage stage = scene_open(scene, engine);
+    for (int step = 0; step < scene->lead_in; step++) {
+        scene_step(scene, &stage, step);
+    }
     for (int step = 0; step < STEPS; step++) {
         double start = cpu_ms();
-        scene_step(scene, &stage, step);
+        scene_step(scene, &stage, scene->lead_in + step);
         run->step_ms[step] = cpu_ms() - start;
     }
     run->rss_mb = peak_rss_mb(); // before the measures take memory of their own

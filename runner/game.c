@@ -2,6 +2,7 @@
 
 #include "bind/bindings.h"
 #include "bind/events.h"
+#include "bind/hook.h"
 #include "bind/laser.h"
 #include "bind/script.h"
 #include "bind/swarm.h"
@@ -85,7 +86,7 @@ static int play_frame(lua_State *L) {
     call_game_handler(L, "on_frame");
     aim_swarms(L);
     aim_lasers(L);
-    hz_world_step(game_of(L)->world);
+    step_with_hook(L);
     game_of(L)->steps++;
     raise_library_failure(L);
     handle_events(L);

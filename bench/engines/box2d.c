@@ -1,4 +1,4 @@
-// Erin Catto's Box2D 3, on its defaults but for what a scene sets, and with sleep off.
+// Erin Catto's Box2D 3, on its defaults but for what a scene sets.
 #include "engines/engine.h"
 #include "measures/outline.h"
 #include "support.h"
@@ -24,7 +24,7 @@ static void *create(const world_spec *spec) {
     b2WorldDef def = b2DefaultWorldDef();
     def.gravity = to_vec2(spec->gravity);
     def.restitutionThreshold = spec->bounce_threshold;
-    def.enableSleep = false;
+    def.enableSleep = spec->sleeps;
     def.enableContinuous = true;
 
     box2d_world *self = allocate(1, sizeof *self);

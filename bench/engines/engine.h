@@ -22,6 +22,7 @@ typedef struct world_spec {
     int substeps;
     float friction, restitution; // between any two shapes, which all have density 1
     float bounce_threshold;      // slower impacts do not bounce
+    bool sleeps;
 } world_spec;
 
 typedef enum shape_kind { SHAPE_CIRCLE, SHAPE_BOX, SHAPE_NGON } shape_kind;

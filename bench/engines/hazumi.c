@@ -29,7 +29,7 @@ static void *create(const world_spec *spec) {
         .frame_time = STEP_TIME,
         .substeps = spec->substeps,
         .bounce_threshold = spec->bounce_threshold > 0 ? spec->bounce_threshold : HZ_ZERO,
-        .no_sleep = true,
+        .no_sleep = !spec->sleeps,
         .on_error = on_error,
     });
     return self;

@@ -170,3 +170,33 @@ const bench_scene chains_scene = {
     .size = 500,
     .build = build_chains,
 };
+
+enum { JUGGLED = 10 };
+
+static void build_yard(bench_stage *stage, int count) {
+    stage_add_room(stage, &(room_spec){.inside = {{-520, 0}, {500, 20}}});
+    for (int k = 0; k < count; k++) {
+        hz_vec2 place = grid_place(k, 1000, (hz_vec2){-499.5f, 0.375f}, (hz_vec2){1, 0.75f});
+        stage_add_body(stage,
+                       &(body_spec){.shape = box_shape(0.75f, 0.75f), .start.position = place});
+    }
+    for (int k = 0; k < JUGGLED; k++) {
+        hz_vec2 place = {(float)k - 515, 0.4f};
+        stage_add_body(stage, &(body_spec){.shape = circle_shape(0.4f), .start.position = place});
+    }
+}
+
+static void juggle(bench_stage *stage, int step) {
+    if (step % 6 == 0) {
+        int ball = stage->body_count - 1 - step / 6 % JUGGLED;
+        stage->engine->set_velocity(stage->world, ball, (hz_vec2){0, 4.5f});
+    }
+}
+
+#define YARD                                                                                       \
+    .needs = FEATURE_CONTACTS, .measures = MEASURE_PENETRATION | MEASURE_ESCAPED, .size = 10000,   \
+    .lead_in = 180, .build = build_yard, .before_step = juggle
+
+// Ten balls in play beside 10,000 boxes at rest, with sleep off and on.
+const bench_scene awake_scene = {.name = "awake", .world = {USUAL_WORLD}, YARD};
+const bench_scene asleep_scene = {.name = "asleep", .world = {USUAL_WORLD, .sleeps = true}, YARD};

@@ -21,7 +21,8 @@ typedef struct bench_scene {
     unsigned needs;    // FEATURE_ bits
     unsigned measures; // MEASURE_ bits
     world_spec world;
-    int size; // for `build`: how many bodies, rows or bullets
+    int size;    // for `build`: how many bodies, rows or bullets
+    int lead_in; // steps that are played first, and not timed
     void (*build)(bench_stage *stage, int size);
     void (*before_step)(bench_stage *stage, int step); // may be NULL; timed with the step
     void (*after_step)(bench_stage *stage);            // likewise
@@ -30,6 +31,7 @@ typedef struct bench_scene {
 extern const bench_scene pyramid_scene, pile_scene, tumbler_scene, gas_scene, small_scene;
 extern const bench_scene rays_scene;
 extern const bench_scene chains_scene;
+extern const bench_scene awake_scene, asleep_scene;
 extern const bench_scene swarm_scene, swarm_1m_scene, swarm_swept_scene;
 extern const bench_scene hail_scene, hail_swept_scene;
 

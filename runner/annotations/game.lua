@@ -17,6 +17,8 @@ hz = {}
 ---@field substeps? integer A frame. Default 4.
 ---@field units_per_meter? number Scales the solver's tolerances. Default 50.
 ---@field bounce_threshold? number Slower impacts do not bounce. Default 1/60 m a frame.
+---@field no_sleep? boolean Keeps every body awake.
+---@field contact_hook? hz.ContactHook
 ---@field on_start? fun(game: hz.Game) Called once, before the first frame.
 ---@field on_frame? fun(game: hz.Game) Called each frame, before the world steps.
 ---@field user_data? any
@@ -27,6 +29,8 @@ hz = {}
 ---@field substeps integer
 ---@field units_per_meter number Read-only.
 ---@field bounce_threshold number
+---@field no_sleep boolean
+---@field contact_hook? hz.ContactHook
 
 ---@class hz.Game: hz.Settings
 ---@field title string
@@ -48,8 +52,9 @@ function hz.quit() end
 ---@class hz.World: hz.Settings
 ---@field frames integer Steps so far. Read-only, as are the counts.
 ---@field body_count integer
+---@field sleeping_body_count integer
 ---@field collider_count integer
----@field contact_count integer Pairs that the solver works on, logged or not.
+---@field contact_count integer Pairs that touch or are about to, logged or not.
 ---@field swarm_count integer
 ---@field bullet_count integer
 local World = {}

@@ -3,15 +3,17 @@
 
 ---A shape is a value, and its fields are read-only.
 ---@class hz.Shape
----@field kind "point"|"circle"|"segment"|"capsule"|"box"|"ngon"|"polygon"
+---@field kind "point"|"circle"|"segment"|"capsule"|"box"|"ngon"|"polygon"|"chain"|"loop"|"tiles"
 ---@field hollow boolean
 ---@field position hz.Vec2
 ---@field angle number
 ---@field radius number Of a circle or capsule; on the others, a rounded skin.
----@field a hz.Vec2 A segment's or capsule's first end, a box's min, or an n-gon's radii.
+---@field a hz.Vec2 A segment's first end, a box's min, an n-gon's radii, or a tile's size.
 ---@field b hz.Vec2 A segment's or capsule's second end, or a box's max.
----@field count integer An n-gon's sides or a polygon's points.
----@field points hz.Vec2[] A polygon's points.
+---@field count integer An n-gon's sides, or the number of points.
+---@field points hz.Vec2[] Of a polygon, chain or loop.
+---@field columns integer Of a grid of tiles.
+---@field rows integer
 local Shape = {}
 
 ---The shape turned about the origin, then moved.
@@ -59,11 +61,32 @@ function hz.box_from_rect(rect, radius) end
 ---@return hz.Shape
 function hz.ngon(sides, radius_x, radius_y, radius) end
 
----A convex polygon, in either winding.
----@param points hz.Vector[] From 3 to 256.
+---Any outline that does not cross itself, in either winding. Hit tests take only convex ones.
+---@param points hz.Vector[] From 3 to 4,096.
 ---@param radius? number A rounded skin around it.
 ---@return hz.Shape
 function hz.polygon(points, radius) end
+
+---Segments from each point to the next, solid from both sides.
+---@param points hz.Vector[] Two or more.
+---@param radius? number A rounded skin around it.
+---@return hz.Shape
+function hz.chain(points, radius) end
+
+---A chain that goes on to its first point.
+---@param points hz.Vector[] Three or more.
+---@param radius? number A rounded skin around it.
+---@return hz.Shape
+function hz.loop(points, radius) end
+
+---From 0, which is empty, to 255; or a character, of which " " and "." are empty.
+---@alias hz.Tile integer|string
+
+---A grid whose first tile starts at the origin. Short rows are filled up with empty tiles.
+---@param rows (string|hz.Tile[])[]
+---@param size number|hz.Vector Of one tile.
+---@return hz.Shape
+function hz.tiles(rows, size) end
 
 ---The shape inside out. On a body it keeps other bodies in.
 ---@param shape hz.Shape

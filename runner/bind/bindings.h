@@ -16,6 +16,7 @@ void open_world(lua_State *L);
 void open_body(lua_State *L);
 void open_collider(lua_State *L);
 void open_contact(lua_State *L);
+void open_hook(lua_State *L);
 void open_query(lua_State *L);
 void open_character(lua_State *L);
 void open_joint(lua_State *L);

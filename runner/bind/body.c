@@ -1,7 +1,7 @@
 #include "bind/body.h"
 
 #include "bind/bindings.h"
-#include "bind/contact.h"
+#include "bind/body_methods.h"
 #include "bind/joint.h"
 #include "bind/playing.h"
 #include "bind/shape.h"
@@ -56,6 +56,8 @@ static int make_body(lua_State *L) {
     hz_mass only_mass = {.mass = body->mass.mass};
     bool shape_has_mass = def.shape.kind != HZ_SHAPE_NONE && def.shape.kind != HZ_SHAPE_POINT &&
                           def.shape.kind != HZ_SHAPE_SEGMENT && !def.shape.hollow &&
+                          (def.shape.radius > 0 ||
+                           (def.shape.kind != HZ_SHAPE_CHAIN && def.shape.kind != HZ_SHAPE_LOOP)) &&
                           def.material->density > 0;
     def.mass = isnan(only_mass.mass) || shape_has_mass ? NULL : &only_mass;
     body->handle = hz_body_create(world, &def);
@@ -97,6 +99,29 @@ void destroy_doomed_bodies(lua_State *L) {
     lua_pop(L, 2);
 }
 
+void retire_lost_bodies(lua_State *L, hz_events events) {
+    bool any = false;
+    for (int i = 0; i < events.count; i++) {
+        if (events.items[i].kind == HZ_EVENT_LEFT_BORDER) {
+            body_object *body = find_object(L, &BODY_CLASS, events.items[i].body.id);
+            if (body) {
+                any = body->destroyed = true;
+                retire_object(L, &BODY_CLASS, body->handle.id);
+            }
+        }
+    }
+    if (any) {
+        push_all_enrolled(L, &COLLIDER_CLASS);
+        for (lua_pushnil(L); lua_next(L, -2); lua_pop(L, 1)) {
+            const collider_object *collider = lua_touserdata(L, -1);
+            if (collider->body->destroyed) {
+                retire_object(L, &COLLIDER_CLASS, collider->handle.id);
+            }
+        }
+        lua_pop(L, 1);
+    }
+}
+
 // While events are handled the body stays in the world, so that the other side can still read it.
 static int body_destroy(lua_State *L) {
     body_object *body = read_self(L, &BODY_CLASS);
@@ -109,71 +134,6 @@ static int body_destroy(lua_State *L) {
     }
     body->destroyed = true;
     return 0;
-}
-
-static hz_body self_handle(lua_State *L) {
-    return ((const body_object *)read_self(L, &BODY_CLASS))->handle;
-}
-
-static int apply(lua_State *L, const char *name, hz_status centered(hz_world *, hz_body, hz_vec2),
-                 hz_status at_point(hz_world *, hz_body, hz_vec2, hz_vec2)) {
-    hz_body body = self_handle(L);
-    hz_vec2 push = read_vec2(L, 2, name);
-    if (lua_isnoneornil(L, 3)) {
-        centered(world_of(L), body, push);
-    } else {
-        at_point(world_of(L), body, push, read_vec2(L, 3, "point"));
-    }
-    return 0;
-}
-
-static int body_apply_force(lua_State *L) {
-    return apply(L, "force", hz_body_apply_force, hz_body_apply_force_at);
-}
-
-static int body_apply_impulse(lua_State *L) {
-    return apply(L, "impulse", hz_body_apply_impulse, hz_body_apply_impulse_at);
-}
-
-static int body_apply_torque(lua_State *L) {
-    hz_body body = self_handle(L);
-    hz_body_apply_torque(world_of(L), body, read_number(L, 2, "torque"));
-    return 0;
-}
-
-static int body_reset_mass(lua_State *L) {
-    body_object *body = read_self(L, &BODY_CLASS);
-    if (hz_body_set_mass(world_of(L), body->handle, NULL) == HZ_OK) {
-        body->moment_was_set = false;
-    }
-    return 0;
-}
-
-static int body_to_world(lua_State *L) {
-    hz_pose pose = hz_body_pose(world_of(L), self_handle(L));
-    check_library(L);
-    push_vec2(L, hz_pose_to_world(pose, read_vec2(L, 2, "point")));
-    return 1;
-}
-
-static int body_to_local(lua_State *L) {
-    hz_pose pose = hz_body_pose(world_of(L), self_handle(L));
-    check_library(L);
-    push_vec2(L, hz_pose_to_local(pose, read_vec2(L, 2, "point")));
-    return 1;
-}
-
-static int body_pose_between(lua_State *L) {
-    hz_body body = self_handle(L);
-    hz_pose pose = hz_body_pose_between(world_of(L), body, read_number(L, 2, "fraction"));
-    push_vec2(L, pose.position);
-    lua_pushnumber(L, pose.angle);
-    return 2;
-}
-
-static int body_contacts(lua_State *L) {
-    push_contact_list(L, hz_body_contacts(world_of(L), self_handle(L)));
-    return 1;
 }
 
 static void push_exists(lua_State *L, const void *self) {
@@ -215,15 +175,61 @@ static void give_body(lua_State *L, const void *value) {
     push_enrolled(L, &BODY_CLASS, ((const hz_body *)value)->id);
 }
 
-const value_type BODY = {sizeof(hz_body), NULL, give_body};
+static void take_body(lua_State *L, int index, const char *name, void *value) {
+    const body_object *body = lua_isnil(L, index) ? NULL : read_object(L, index, name, &BODY_CLASS);
+    *(hz_body *)value = body ? body->handle : (hz_body){0};
+}
+
+// In Lua, for ever is math.huge.
+static void take_wait(lua_State *L, int index, const char *name, void *value) {
+    bool is_forever = lua_type(L, index) == LUA_TNUMBER && lua_tonumber(L, index) == HUGE_VAL;
+    *(int *)value = is_forever ? HZ_FOREVER : read_integer(L, index, name, 0, INT32_MAX);
+}
+
+static void give_wait(lua_State *L, const void *value) {
+    if (*(const int *)value == HZ_FOREVER) {
+        lua_pushnumber(L, HUGE_VAL);
+    } else {
+        lua_pushinteger(L, *(const int *)value);
+    }
+}
+
+const value_type BODY = {sizeof(hz_body), take_body, give_body};
+static const value_type WAIT = {sizeof(int), take_wait, give_wait};
 static const value_type LOCK_SET = {sizeof(unsigned), take_locks, give_locks};
 CHOICE_TYPE(BODY_TYPE, "dynamic", "kinematic", "static");
 
 #define AT(member) offsetof(body_object, member)
 
-static hz_shape first_shape(hz_world *world, hz_body body) {
-    hz_collider first = hz_body_collider(world, body, 0);
-    return first.id ? hz_collider_shape(world, first) : (hz_shape){0};
+static void load_first_collider(lua_State *L, void *self) {
+    body_object *body = self;
+    hz_collider first = hz_body_collider(world_of(L), body->handle, 0);
+    body->def.shape = first.id ? hz_collider_shape(world_of(L), first) : (hz_shape){0};
+    body->def.sensor = first.id && hz_collider_is_sensor(world_of(L), first);
+    body->def.one_way = first.id ? hz_collider_one_way(world_of(L), first) : (hz_vec2){0, 0};
+}
+
+static void push_asleep(lua_State *L, const void *self) {
+    lua_pushboolean(L, hz_body_is_asleep(world_of(L), ((const body_object *)self)->handle));
+}
+
+static const field DESTINATION_FIELDS[] = {
+    {"position", READ, &VEC2, offsetof(hz_destination, pose.position), NULL},
+    {"angle", READ, &NUMBER, offsetof(hz_destination, pose.angle), NULL},
+    {"frames", READ, &INTEGER, offsetof(hz_destination, frames), NULL},
+    {0},
+};
+
+static const object_class DESTINATION_CLASS = {"Destination", sizeof(hz_destination),
+                                               DESTINATION_FIELDS, NULL};
+
+static void push_destination(lua_State *L, const void *self) {
+    hz_destination goal = hz_body_destination(world_of(L), ((const body_object *)self)->handle);
+    if (goal.frames > 0) {
+        push_object(L, &DESTINATION_CLASS, &goal, 0);
+    } else {
+        lua_pushnil(L);
+    }
 }
 
 static void load_mass(lua_State *L, void *self) {
@@ -259,15 +265,21 @@ LINK(DAMPING, body_object, def.damping, hz_body_damping, hz_body_set_damping);
 LINK(GRAVITY, body_object, def.gravity_factor, hz_body_gravity_factor, hz_body_set_gravity_factor);
 LINK(SPEED_LIMIT, body_object, def.speed_limit, hz_body_speed_limit, hz_body_set_speed_limit);
 LINK(LOCKS, body_object, def.locks, hz_body_locks, hz_body_set_locks);
-LINK_TO_READ(FIRST_SHAPE, body_object, def.shape, first_shape);
+LINK(CONTINUOUS, body_object, def.continuous, hz_body_continuous, hz_body_set_continuous);
+LINK(NO_SLEEP, body_object, def.no_sleep, hz_body_no_sleep, hz_body_set_no_sleep);
+LINK(BORDER, body_object, def.border, hz_body_border, hz_body_set_border);
+LINK_TO_READ(DISABLED_FOR, body_object, def.disabled_for, hz_body_disabled_for);
 LINK_TO_READ(FORCE, body_object, force, hz_body_force);
 LINK_TO_READ(TORQUE, body_object, torque, hz_body_torque);
+static const field_link FIRST_COLLIDER = {load_first_collider, NULL};
 static const field_link MASS = {load_mass, store_mass};
 static const field_link COLLIDERS = {NULL, store_colliders};
 
 static const field FIELDS[] = {
     {"type", LIVE, &BODY_TYPE, AT(def.type), &TYPE},
-    {"shape", FIXED, &SHAPE, AT(def.shape), &FIRST_SHAPE},
+    {"shape", FIXED, &SHAPE, AT(def.shape), &FIRST_COLLIDER},
+    {"sensor", FIXED, &BOOLEAN, AT(def.sensor), &FIRST_COLLIDER},
+    {"one_way", FIXED, &VEC2, AT(def.one_way), &FIRST_COLLIDER},
     {"position", LIVE, &VEC2, AT(def.position), &POSITION},
     {"angle", LIVE, &NUMBER, AT(def.angle), &ANGLE},
     {"velocity", LIVE, &VEC2, AT(def.velocity), &VELOCITY},
@@ -277,6 +289,10 @@ static const field FIELDS[] = {
     {"gravity_factor", LIVE, &NUMBER, AT(def.gravity_factor), &GRAVITY},
     {"speed_limit", LIVE, &NUMBER, AT(def.speed_limit), &SPEED_LIMIT},
     {"locks", LIVE, &LOCK_SET, AT(def.locks), &LOCKS},
+    {"continuous", LIVE, &BOOLEAN, AT(def.continuous), &CONTINUOUS},
+    {"no_sleep", LIVE, &BOOLEAN, AT(def.no_sleep), &NO_SLEEP},
+    {"disabled_for", FIXED, &WAIT, AT(def.disabled_for), &DISABLED_FOR},
+    {"border", LIVE, &BODY, AT(def.border), &BORDER},
     {"mass", LIVE, &POSITIVE, AT(mass.mass), &MASS},
     {"center", LIVE, &VEC2, AT(mass.center), &MASS},
     {"moment", LIVE, &POSITIVE, AT(mass.moment), &MASS},
@@ -286,9 +302,14 @@ static const field FIELDS[] = {
     {"on_contact_end", LIVE, &HANDLER, AT(on_contact_end), &COLLIDERS},
     {"on_hit", LIVE, &HANDLER, AT(on_hit), &COLLIDERS},
     {"on_graze", LIVE, &HANDLER, AT(on_graze), &COLLIDERS},
+    {"on_enter", LIVE, &HANDLER, AT(on_enter), NULL},
+    {"on_leave", LIVE, &HANDLER, AT(on_leave), NULL},
+    {"on_left_border", LIVE, &FUNCTION, 0, NULL},
     {"user_data", LIVE, &ANY_VALUE, 0, NULL},
     {"force", READ, &VEC2, AT(force), &FORCE},
     {"torque", READ, &NUMBER, AT(torque), &TORQUE},
+    {"asleep", COMPUTED(push_asleep)},
+    {"destination", COMPUTED(push_destination)},
     {"colliders", COMPUTED(push_colliders)},
     {"cursors", COMPUTED(push_body_cursors)},
     {"joints", COMPUTED(push_joints_of_body)},
@@ -310,6 +331,10 @@ static const luaL_Reg METHODS[] = {
     {"to_local", body_to_local},
     {"pose_between", body_pose_between},
     {"contacts", body_contacts},
+    {"drive_to", body_drive_to},
+    {"wake", body_wake},
+    {"disable", body_disable},
+    {"enable", body_enable},
     {"play", body_play},
     {0},
 };
@@ -318,6 +343,7 @@ const object_class BODY_CLASS = {"Body", sizeof(body_object), FIELDS, METHODS};
 
 void open_body(lua_State *L) {
     static const luaL_Reg FUNCTIONS[] = {{"body", make_body}, {0}};
+    open_class(L, &DESTINATION_CLASS);
     open_class(L, &BODY_CLASS);
     set_functions(L, "hz", FUNCTIONS);
 }

@@ -7,7 +7,7 @@
 #include "paint/look.h"
 #include "script/objects.h"
 
-#include <hazumi/body.h>
+#include <hazumi/event.h>
 
 // What a collider has beside its shape. A body's traits are those that its new colliders start
 // with, and setting one sets it on all of them.
@@ -23,6 +23,9 @@ typedef struct collider_traits {
     {"density", LIVE, &NOT_NEGATIVE, offsetof(record, traits.material.density), link},             \
     {"friction", LIVE, &NOT_NEGATIVE, offsetof(record, traits.material.friction), link},           \
     {"restitution", LIVE, &NOT_NEGATIVE, offsetof(record, traits.material.restitution), link},     \
+    {"surface_speed", LIVE, &NUMBER, offsetof(record, traits.material.surface_speed), link},       \
+    {"rolling_resistance", LIVE, &NOT_NEGATIVE,                                                    \
+     offsetof(record, traits.material.rolling_resistance), link},                                  \
     {"group", LIVE, &GROUPS, offsetof(record, traits.groups.member_of), link},                     \
     {"passes_through", LIVE, &GROUPS, offsetof(record, traits.groups.passes_through), link},       \
     {"logs", LIVE, &GROUPS, offsetof(record, traits.groups.logs), link},                           \
@@ -35,7 +38,7 @@ typedef struct body_object {
     bool destroyed; // for Lua; the library's body may last until the frame's events are over
     collider_traits traits;
     uint64_t on_contact, on_contact_stay, on_contact_end, on_hit; // the groups that each handles
-    uint64_t on_graze;
+    uint64_t on_graze, on_enter, on_leave;
     bool moment_was_set;
 
     // Copies of what the library holds, loaded when they are wanted.
@@ -49,14 +52,17 @@ typedef struct collider_object {
     hz_collider handle;
     const body_object *body; // which the collider keeps alive
     collider_traits traits;
-    hz_shape shape; // loaded when it is wanted
+    hz_collider_def def; // loaded when it is wanted
 } collider_object;
 
 extern const object_class BODY_CLASS, COLLIDER_CLASS;
-extern const value_type BODY, COLLIDER; // hz_body and hz_collider; only pushed
+extern const value_type BODY, COLLIDER; // hz_body, given as nil for none; hz_collider, only pushed
 
 // Destroys the bodies that handlers have destroyed.
 void destroy_doomed_bodies(lua_State *L);
+
+// Lets go of the objects of a body that the library has destroyed by itself, and of its colliders'.
+void retire_lost_bodies(lua_State *L, hz_events events);
 
 // Makes the object of the collider that the body at `body_index` was created with.
 void adopt_first_collider(lua_State *L, int body_index);

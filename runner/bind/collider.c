@@ -2,6 +2,7 @@
 #include "bind/bindings.h"
 #include "bind/body.h"
 #include "bind/shape.h"
+#include "bind/tiles.h"
 #include "bind/vec2.h"
 #include "bind/world.h"
 #include "game.h"
@@ -9,7 +10,8 @@
 static void store_material(hz_world *world, hz_collider collider, hz_material material) {
     hz_material held = hz_collider_material(world, collider);
     if (held.density != material.density || held.friction != material.friction ||
-        held.restitution != material.restitution) {
+        held.restitution != material.restitution || held.surface_speed != material.surface_speed ||
+        held.rolling_resistance != material.rolling_resistance) {
         hz_collider_set_material(world, collider, material);
     }
 }
@@ -61,9 +63,9 @@ int body_add_collider(lua_State *L) {
     lua_settop(L, 2);
     collider_object *collider = push_new_collider(L, 1);
     read_fields(L, 2, &COLLIDER_CLASS, collider, 3);
-    hz_collider_def def = {.shape = collider->shape,
-                           .material = &collider->traits.material,
-                           .groups = &collider->traits.groups};
+    hz_collider_def def = collider->def;
+    def.material = &collider->traits.material;
+    def.groups = &collider->traits.groups;
     collider->handle = hz_collider_create(world_of(L), body->handle, &def);
     check_library(L);
     enroll_object(L, 3, &COLLIDER_CLASS, collider->handle.id);
@@ -78,12 +80,15 @@ static hz_space read_space(lua_State *L) {
 }
 
 static void append_vertices(lua_State *L, hz_collider collider, hz_space space) {
-    hz_vec2 vertices[HZ_MAX_VERTICES];
-    int count = hz_collider_vertices(world_of(L), collider, space, vertices, HZ_MAX_VERTICES);
-    for (int i = 0; i < count && i < HZ_MAX_VERTICES; i++) {
+    int count = hz_collider_vertices(world_of(L), collider, space, NULL, 0);
+    hz_vec2 *vertices = lua_newuserdatauv(L, (size_t)count * sizeof *vertices, 0);
+    hz_collider_vertices(world_of(L), collider, space, vertices, count);
+    lua_insert(L, -2);
+    for (int i = 0; i < count; i++) {
         push_vec2(L, vertices[i]);
         append(L);
     }
+    lua_remove(L, -2);
 }
 
 int body_vertices(lua_State *L) {
@@ -130,11 +135,15 @@ static void store_trait(lua_State *L, void *self, const field *changed) {
     store_collider(L, self);
 }
 
-LINK_TO_READ(ITS_SHAPE, collider_object, shape, hz_collider_shape);
+LINK_TO_READ(ITS_SHAPE, collider_object, def.shape, hz_collider_shape);
+LINK_TO_READ(SENSOR, collider_object, def.sensor, hz_collider_is_sensor);
+LINK_TO_READ(ONE_WAY, collider_object, def.one_way, hz_collider_one_way);
 static const field_link TRAIT = {NULL, store_trait};
 
 static const field FIELDS[] = {
-    {"shape", REQUIRED | READ, &SHAPE, offsetof(collider_object, shape), &ITS_SHAPE},
+    {"shape", REQUIRED | READ, &SHAPE, offsetof(collider_object, def.shape), &ITS_SHAPE},
+    {"sensor", FIXED, &BOOLEAN, offsetof(collider_object, def.sensor), &SENSOR},
+    {"one_way", FIXED, &VEC2, offsetof(collider_object, def.one_way), &ONE_WAY},
     TRAIT_FIELDS(collider_object, &TRAIT),
     {"user_data", LIVE, &ANY_VALUE, 0, NULL},
     {"body", READ, &ANY_VALUE, 0, NULL},
@@ -143,9 +152,8 @@ static const field FIELDS[] = {
 };
 
 static const luaL_Reg METHODS[] = {
-    {"destroy", collider_destroy},
-    {"vertices", collider_vertices},
-    {0},
+    {"destroy", collider_destroy},   {"vertices", collider_vertices},       {"tile", collider_tile},
+    {"set_tile", collider_set_tile}, {"locate_tile", collider_locate_tile}, {0},
 };
 
 const object_class COLLIDER_CLASS = {"Collider", sizeof(collider_object), FIELDS, METHODS};

@@ -41,6 +41,14 @@ static const field CONTACT_FIELDS[] = {
 
 const object_class CONTACT_CLASS = {"Contact", sizeof(hz_contact), CONTACT_FIELDS, NULL};
 
+static const field VISIT_FIELDS[] = {
+    {"collider_a", READ, &COLLIDER, offsetof(hz_contact, collider_a), NULL},
+    {"collider_b", READ, &COLLIDER, offsetof(hz_contact, collider_b), NULL},
+    {0},
+};
+
+const object_class VISIT_CLASS = {"Visit", sizeof(hz_contact), VISIT_FIELDS, NULL};
+
 void push_contact_list(lua_State *L, hz_contacts contacts) {
     lua_createtable(L, contacts.count, 0);
     for (int i = 0; i < contacts.count; i++) {
@@ -52,4 +60,5 @@ void push_contact_list(lua_State *L, hz_contacts contacts) {
 void open_contact(lua_State *L) {
     open_class(L, &POINT_CLASS);
     open_class(L, &CONTACT_CLASS);
+    open_class(L, &VISIT_CLASS);
 }

@@ -6,7 +6,7 @@
 
 #include <hazumi/contact.h>
 
-extern const object_class CONTACT_CLASS; // hz_contact
+extern const object_class CONTACT_CLASS, VISIT_CLASS; // hz_contact
 
 void push_contact_list(lua_State *L, hz_contacts contacts);
 

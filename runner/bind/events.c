@@ -5,6 +5,7 @@
 #include "bind/emitter.h"
 #include "bind/hits.h"
 #include "bind/joint.h"
+#include "bind/vec2.h"
 #include "game.h"
 
 static void call_top(lua_State *L, const handler_call *call) {
@@ -43,19 +44,11 @@ static hz_contact seen_from_b(hz_contact contact) {
     return turned;
 }
 
-static void tell_body_a(lua_State *L, const hz_contact *contact) {
-    const body_object *body = find_object(L, &BODY_CLASS, contact->body_a.id);
-    if (!body || body->destroyed) {
-        return;
-    }
-    handler_call call = {.name = "on_contact", .groups = body->on_contact};
-    if (contact->phase == HZ_CONTACT_STAY) {
-        call = (handler_call){.name = "on_contact_stay", .groups = body->on_contact_stay};
-    } else if (contact->phase == HZ_CONTACT_END) {
-        call = (handler_call){.name = "on_contact_end", .groups = body->on_contact_end};
-    }
+// Calls a handler of body a, if it takes the groups of collider b.
+static void tell_body_a(lua_State *L, handler_call call, const hz_contact *pair,
+                        const object_class *details) {
     const collider_object *other =
-        call.groups ? find_object(L, &COLLIDER_CLASS, contact->collider_b.id) : NULL;
+        call.groups ? find_object(L, &COLLIDER_CLASS, pair->collider_b.id) : NULL;
     call.groups &= other ? other->traits.groups.member_of : 0;
     if (!call.groups) {
         return;
@@ -64,22 +57,72 @@ static void tell_body_a(lua_State *L, const hz_contact *contact) {
     call.owner = call.self = top + 1;
     call.other = top + 2;
     call.details = top + 3;
-    BODY.push(L, &contact->body_a);
-    BODY.push(L, &contact->body_b);
-    push_object(L, &CONTACT_CLASS, contact, 0);
+    BODY.push(L, &pair->body_a);
+    BODY.push(L, &pair->body_b);
+    push_object(L, details, pair, 0);
     call_handler(L, &call);
     lua_settop(L, top);
+}
+
+static const body_object *find_listener(lua_State *L, hz_body handle) {
+    const body_object *body = find_object(L, &BODY_CLASS, handle.id);
+    return body && !body->destroyed ? body : NULL;
+}
+
+static void tell_of_contact(lua_State *L, hz_contact contact) {
+    const body_object *body = find_listener(L, contact.body_a);
+    if (body) {
+        const handler_call calls[] = {
+            [HZ_CONTACT_BEGIN] = {.name = "on_contact", .groups = body->on_contact},
+            [HZ_CONTACT_STAY] = {.name = "on_contact_stay", .groups = body->on_contact_stay},
+            [HZ_CONTACT_END] = {.name = "on_contact_end", .groups = body->on_contact_end},
+        };
+        tell_body_a(L, calls[contact.phase], &contact, &CONTACT_CLASS);
+    }
+}
+
+static void tell_of_visit(lua_State *L, hz_contact pair, bool enters) {
+    const body_object *body = find_listener(L, pair.body_a);
+    if (body) {
+        handler_call call = {.name = enters ? "on_enter" : "on_leave",
+                             .groups = enters ? body->on_enter : body->on_leave};
+        tell_body_a(L, call, &pair, &VISIT_CLASS);
+    }
+}
+
+static void tell_of_event(lua_State *L, const hz_event *event) {
+    if (event->kind == HZ_EVENT_ENTER || event->kind == HZ_EVENT_LEAVE) {
+        hz_contact pair = {.body_a = event->body,
+                           .body_b = event->other_body,
+                           .collider_a = event->collider,
+                           .collider_b = event->other_collider};
+        tell_of_visit(L, pair, event->kind == HZ_EVENT_ENTER);
+        tell_of_visit(L, seen_from_b(pair), event->kind == HZ_EVENT_ENTER);
+    } else if (event->kind == HZ_EVENT_LEFT_BORDER) {
+        int top = lua_gettop(L);
+        if (push_enrolled(L, &BODY_CLASS, event->body.id) &&
+            push_kept(L, top + 1, "on_left_border") == LUA_TFUNCTION) {
+            lua_pushvalue(L, top + 1);
+            push_vec2(L, event->position);
+            lua_call(L, 2, 0);
+        }
+        lua_settop(L, top);
+    }
 }
 
 void handle_events(lua_State *L) {
     game_state *game = game_of(L);
     luaL_checkstack(L, 2 * LUA_MINSTACK, NULL);
     game->handling_events = true;
+    hz_events events = hz_world_events(game->world);
+    retire_lost_bodies(L, events);
     hz_contacts contacts = hz_world_contacts(game->world);
     for (int i = 0; i < contacts.count; i++) {
-        hz_contact turned = seen_from_b(contacts.items[i]);
-        tell_body_a(L, &contacts.items[i]);
-        tell_body_a(L, &turned);
+        tell_of_contact(L, contacts.items[i]);
+        tell_of_contact(L, seen_from_b(contacts.items[i]));
+    }
+    for (int i = 0; i < events.count; i++) {
+        tell_of_event(L, &events.items[i]);
     }
     tell_of_joints(L);
     tell_of_bullets(L);

@@ -15,7 +15,7 @@ typedef struct handler_call {
 
 void call_handler(lua_State *L, const handler_call *call);
 
-// Contacts first, then hits, each in the library's order.
+// Contacts first, then sensors and borders, then hits, each in the library's order.
 void handle_events(lua_State *L);
 
 #endif

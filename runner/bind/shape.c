@@ -1,6 +1,7 @@
 #include "bind/shape.h"
 
 #include "bind/bindings.h"
+#include "bind/tiles.h"
 #include "bind/vec2.h"
 #include "script/class.h"
 
@@ -21,10 +22,13 @@ void push_shape(lua_State *L, hz_shape shape) {
         lua_pushnil(L);
         return;
     }
-    size_t size = shape.kind == HZ_SHAPE_POLYGON ? (size_t)shape.count * sizeof(hz_vec2) : 0;
-    hz_shape *copy = push_object(L, &SHAPE_CLASS, &shape, size);
-    if (size) {
-        copy->points = memcpy(copy + 1, shape.points, size);
+    size_t point_bytes = shape.points ? (size_t)shape.count * sizeof(hz_vec2) : 0;
+    size_t tile_bytes = shape.tiles ? (size_t)shape.columns * (size_t)shape.rows : 0;
+    hz_shape *copy = push_object(L, &SHAPE_CLASS, &shape, point_bytes + tile_bytes);
+    if (point_bytes) {
+        copy->points = memcpy(copy + 1, shape.points, point_bytes);
+    } else if (tile_bytes) {
+        copy->tiles = memcpy(copy + 1, shape.tiles, tile_bytes);
     }
 }
 
@@ -83,22 +87,35 @@ static int make_ngon(lua_State *L) {
     return return_rounded(L, hz_ngon(sides, radius_x, radius_y), 4);
 }
 
-static int make_polygon(lua_State *L) {
+static int make_of_points(lua_State *L, hz_shape make(const hz_vec2 *, int), int least, int most) {
     if (!lua_istable(L, 1)) {
         fail_type(L, 1, "points", "a list of vectors");
     }
     lua_Unsigned count = lua_rawlen(L, 1);
-    if (count < 3 || count > HZ_MAX_VERTICES) {
-        fail_with(L, "there are %I points; give from 3 to %d", (lua_Integer)count, HZ_MAX_VERTICES);
+    if (count < (lua_Unsigned)least || count > (lua_Unsigned)most) {
+        fail_with(L, "there are %I points; give from %d to %d", (lua_Integer)count, least, most);
     }
-    hz_vec2 points[HZ_MAX_VERTICES];
+    lua_settop(L, 2);
+    hz_vec2 *points = lua_newuserdatauv(L, count * sizeof *points, 0);
     for (int i = 0; i < (int)count; i++) {
         const char *name = lua_pushfstring(L, "points[%d]", i + 1);
         lua_rawgeti(L, 1, i + 1);
         points[i] = read_vec2(L, lua_gettop(L), name);
         lua_pop(L, 2);
     }
-    return return_rounded(L, hz_polygon(points, (int)count), 2);
+    return return_rounded(L, make(points, (int)count), 2);
+}
+
+static int make_polygon(lua_State *L) {
+    return make_of_points(L, hz_polygon, 3, HZ_MAX_OUTLINE_POINTS);
+}
+
+static int make_chain(lua_State *L) {
+    return make_of_points(L, hz_chain, 2, HZ_MAX_CHAIN_POINTS);
+}
+
+static int make_loop(lua_State *L) {
+    return make_of_points(L, hz_loop, 3, HZ_MAX_CHAIN_POINTS);
 }
 
 static int make_hollow(lua_State *L) {
@@ -113,10 +130,11 @@ static int shape_at(lua_State *L) {
 
 static void push_points(lua_State *L, const void *self) {
     const hz_shape *shape = self;
-    push_vec2_list(L, shape->points, shape->kind == HZ_SHAPE_POLYGON ? shape->count : 0);
+    push_vec2_list(L, shape->points, shape->points ? shape->count : 0);
 }
 
-CHOICE_TYPE(SHAPE_KIND, "none", "point", "circle", "segment", "capsule", "box", "ngon", "polygon");
+CHOICE_TYPE(SHAPE_KIND, "none", "point", "circle", "segment", "capsule", "box", "ngon", "polygon",
+            "chain", "loop", "tiles");
 
 #define AT(member) offsetof(hz_shape, member)
 
@@ -130,6 +148,8 @@ static const field FIELDS[] = {
     {"b", READ, &VEC2, AT(b), NULL},
     {"count", READ, &INTEGER, AT(count), NULL},
     {"points", COMPUTED(push_points)},
+    {"columns", READ, &INTEGER, AT(columns), NULL},
+    {"rows", READ, &INTEGER, AT(rows), NULL},
     {0},
 };
 
@@ -137,11 +157,19 @@ static const luaL_Reg METHODS[] = {{"at", shape_at}, {0}};
 static const object_class SHAPE_CLASS = {"Shape", sizeof(hz_shape), FIELDS, METHODS};
 
 static const luaL_Reg FUNCTIONS[] = {
-    {"point", make_point},     {"circle", make_circle},
-    {"segment", make_segment}, {"capsule", make_capsule},
-    {"box", make_box},         {"box_from_rect", make_box_from_rect},
-    {"ngon", make_ngon},       {"polygon", make_polygon},
-    {"hollow", make_hollow},   {0},
+    {"point", make_point},
+    {"circle", make_circle},
+    {"segment", make_segment},
+    {"capsule", make_capsule},
+    {"box", make_box},
+    {"box_from_rect", make_box_from_rect},
+    {"ngon", make_ngon},
+    {"polygon", make_polygon},
+    {"chain", make_chain},
+    {"loop", make_loop},
+    {"tiles", make_tiles},
+    {"hollow", make_hollow},
+    {0},
 };
 
 void open_shape(lua_State *L) {

@@ -5,6 +5,7 @@
 #include "bind/color.h"
 #include "bind/contact.h"
 #include "bind/emitter.h"
+#include "bind/hook.h"
 #include "bind/joint.h"
 #include "bind/query.h"
 #include "bind/vec2.h"
@@ -156,6 +157,7 @@ static void load_settings(lua_State *L, void *self) {
     def->substeps = hz_world_substeps(world);
     def->units_per_meter = hz_world_units_per_meter(world);
     def->bounce_threshold = hz_world_bounce_threshold(world);
+    def->no_sleep = hz_world_no_sleep(world);
 }
 
 static void load_counts(lua_State *L, void *self) {
@@ -173,6 +175,7 @@ SETTING(GRAVITY, gravity, hz_world_set_gravity);
 SETTING(FRAME_TIME, frame_time, hz_world_set_frame_time);
 SETTING(SUBSTEPS, substeps, hz_world_set_substeps);
 SETTING(BOUNCE_THRESHOLD, bounce_threshold, hz_world_set_bounce_threshold);
+SETTING(NO_SLEEP, no_sleep, hz_world_set_no_sleep);
 static const field_link UNITS = {load_settings, NULL};
 static const field_link COUNTS = {load_counts, NULL};
 static const field_link BACKGROUND = {NULL, store_background};
@@ -236,6 +239,8 @@ static int world_contacts(lua_State *L) {
     {"frame_time", LIVE, &POSITIVE, AT(def.frame_time), &FRAME_TIME},                              \
     {"substeps", LIVE, &COUNT, AT(def.substeps), &SUBSTEPS},                                       \
     {"bounce_threshold", LIVE, &NOT_NEGATIVE, AT(def.bounce_threshold), &BOUNCE_THRESHOLD},        \
+    {"no_sleep", LIVE, &BOOLEAN, AT(def.no_sleep), &NO_SLEEP},                                     \
+    {"contact_hook", LIVE, &CONTACT_HOOK, 0, NULL},                                                \
     {"units_per_meter", FIXED, &POSITIVE, AT(def.units_per_meter), &UNITS}
 // clang-format on
 
@@ -255,6 +260,7 @@ static const field WORLD_FIELDS[] = {
     SETTING_FIELDS,
     {"frames", READ, &TOTAL, AT(counts.frames), &COUNTS},
     {"body_count", READ, &INTEGER, AT(counts.bodies), &COUNTS},
+    {"sleeping_body_count", READ, &INTEGER, AT(counts.sleeping_bodies), &COUNTS},
     {"collider_count", READ, &INTEGER, AT(counts.colliders), &COUNTS},
     {"contact_count", READ, &INTEGER, AT(counts.contacts), &COUNTS},
     {"joint_count", READ, &INTEGER, AT(counts.joints), &COUNTS},

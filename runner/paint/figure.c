@@ -32,6 +32,10 @@ void paint_figure(canvas *picture, const hz_figure *figure, const look *style) {
     if (figure->hollow) {
         style = &outline_only;
     }
+    const look fill_only = {.fill = style->fill, .is_crisp = true};
+    if (figure->is_piece) {
+        style = &fill_only;
+    }
     const hz_vec2 *points = figure->points;
     switch (figure->kind) {
     case HZ_FIGURE_LINES:

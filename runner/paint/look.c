@@ -17,7 +17,7 @@ static pixel mix(color a, float share_a, color b, float share_b) {
 
 blend look_at_distance(const look *style, float distance) {
     const color white = {255, 255, 255, 255};
-    float cover = clamp_unit(0.5f - distance);
+    float cover = style->is_crisp ? 1 : clamp_unit(0.5f - distance);
     float inside_outline = clamp_unit(0.5f - distance - OUTLINE_WIDTH);
     float outline = (cover - inside_outline) * (float)style->outline.alpha / 255;
     if (style->glow > 0) {
@@ -33,9 +33,12 @@ blend look_at_distance(const look *style, float distance) {
 }
 
 float look_reach(const look *style) {
+    if (style->is_crisp) {
+        return 0;
+    }
     return style->glow > 0.5f ? style->glow : 0.5f;
 }
 
 float look_core(const look *style) {
-    return -0.5f - (style->outline.alpha ? OUTLINE_WIDTH : 0);
+    return style->is_crisp ? 0 : -0.5f - (style->outline.alpha ? OUTLINE_WIDTH : 0);
 }

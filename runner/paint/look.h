@@ -2,6 +2,7 @@
 #ifndef RUNNER_PAINT_LOOK_H
 #define RUNNER_PAINT_LOOK_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 #define OUTLINE_WIDTH 1.5f // pixels, inside the edge
@@ -14,7 +15,8 @@ typedef struct color {
 
 typedef struct look {
     color fill, outline;
-    float glow; // above 0 the shape is light, with a halo this wide, and overlaps brighten
+    float glow;    // above 0 the shape is light, with a halo this wide, and overlaps brighten
+    bool is_crisp; // a pixel is in or out, so that pieces which share an edge leave no line
 } look;
 
 // Each byte of a pixel becomes add + byte * keep / 255. That covers both paint and light.

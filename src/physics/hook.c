@@ -84,7 +84,8 @@ void hz_run_hook(hz_physics *physics) {
 }
 
 void hz_change_hook(hz_physics *physics, hz_world *world, hz_hook hook) {
-    for (int index = 0; index < HZ_COLOR_COUNT && physics->hook.hook.function; index++) {
+    bool removes = physics->hook.hook.function && !hook.function;
+    for (int index = 0; index < HZ_COLOR_COUNT && removes; index++) {
         hz_color *color = &physics->graph.colors[index];
         for (int i = 0; i < color->count; i++) {
             hz_contact_record contact = hz_read_contact(color, i);

@@ -64,6 +64,8 @@ line_fails 'hz.body { group = { a = true } }' 'hz.body: group must be a name or 
 line_fails 'hz.body { on_hit = { shot = 1 } }' 'hz.body: on_hit.shot must be a function, not 1'
 line_fails 'hz.body { shape = hz.polygon { {0, 0}, {9, 0}, {1, 8}, {8, 9} } }' 'hz.body: *cross*'
 line_fails 'hz.overlap(hz.circle(1e20), hz.circle(1))' 'hz.overlap: *radius*'
+line_fails 'for _ = 1, 2 do hz.body { shape = hz.circle(1) } end game.contact_hook = function(e) e.body_a:destroy() end' \
+    'Body:destroy: the contact hook must not change the world*'
 line_fails 'hz.swarm { shape = hz.ngon(5, 1) }' 'hz.swarm: *shape*'
 line_fails 'hz.swarm {}:ring {}' 'Swarm:ring: count is missing; give a number'
 line_fails 'hz.swarm {}:spawn { lifetime = 1.5 }' 'Swarm:spawn: lifetime must be a whole number, not 1.5'
