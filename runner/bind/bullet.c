@@ -91,6 +91,13 @@ hz_bullet_handle self_bullet_handle(lua_State *L) {
     return follow(L, read_self(L, &BULLET_CLASS));
 }
 
+int find_bullet(lua_State *L, void *record, hz_swarm *swarm) {
+    bullet_object *bullet = record;
+    check_fresh(L, bullet);
+    *swarm = bullet->swarm;
+    return bullet->index;
+}
+
 hz_bullet_handle read_bullet_handle(lua_State *L, int index, const char *name) {
     return follow(L, read_object(L, index, name, &BULLET_CLASS));
 }

@@ -59,41 +59,29 @@ static void give_angle(lua_State *L, const void *body) {
 const value_type PATTERN_ORIGIN = {sizeof(hz_body), take_origin, give_origin};
 const value_type PATTERN_ORIGIN_ANGLE = {sizeof(hz_body), take_angle, give_angle};
 
-static int index_of(lua_State *L, hz_bullet_handle bullet) {
-    int index = hz_bullet_index(world_of(L), bullet);
-    if (index < 0) {
-        fail_with(L, "the bullet is gone");
-    }
-    return index;
-}
-
 static hz_cursor get_of_bullet(lua_State *L, void *owner, int place) {
-    const hz_bullet_handle *bullet = owner;
-    return hz_swarm_cursor(world_of(L), bullet->swarm, index_of(L, *bullet), place);
+    hz_swarm swarm;
+    int index = find_bullet(L, owner, &swarm);
+    return hz_swarm_cursor(world_of(L), swarm, index, place);
 }
 
 static void set_of_bullet(lua_State *L, void *owner, int place, const hz_cursor *cursor) {
-    const hz_bullet_handle *bullet = owner;
-    hz_swarm_set_cursor(world_of(L), bullet->swarm, index_of(L, *bullet), 1, place, cursor);
+    hz_swarm swarm;
+    int index = find_bullet(L, owner, &swarm);
+    hz_swarm_set_cursor(world_of(L), swarm, index, 1, place, cursor);
 }
 
 static const cursor_holder BULLET_HOLDER = {false, get_of_bullet, set_of_bullet};
 
-// The holder of a bullet's Cursors is its handle, which takes the Bullet's place on the stack.
-static void swap_for_handle(lua_State *L) {
-    hz_bullet_handle handle = self_bullet_handle(L);
-    *(hz_bullet_handle *)lua_newuserdatauv(L, sizeof handle, 1) = handle;
-    lua_replace(L, 1);
-}
-
+// Taking a Bullet's handle makes it, and so its Cursors, last as long as the bullet.
 int bullet_play(lua_State *L) {
-    swap_for_handle(L);
+    self_bullet_handle(L);
     return play_pattern(L, &BULLET_HOLDER);
 }
 
 static void push_bullet_cursors(lua_State *L, const void *value) {
     (void)value;
-    swap_for_handle(L);
+    self_bullet_handle(L);
     push_cursors(L, &BULLET_HOLDER);
 }
 

@@ -40,6 +40,9 @@ hz_bullet_handle self_bullet_handle(lua_State *L); // of the Bullet that is firs
 hz_bullet_handle read_bullet_handle(lua_State *L, int index, const char *name);
 void push_followed_bullet(lua_State *L, hz_bullet_handle handle); // nil for none
 
+// The index and the swarm of a Bullet, given its record. Fails if it is stale.
+int find_bullet(lua_State *L, void *record, hz_swarm *swarm);
+
 // The rows for what every bullet has, in a record with the members `bullet` and `cursors`.
 // clang-format off
 #define BULLET_FIELDS(record, access, link)                                                        \

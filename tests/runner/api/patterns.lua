@@ -225,5 +225,14 @@ test("one bullet's cursor is read, paused and switched apart from the others'", 
   step()
   same(door.value, "shut")
   swarm:clear()
-  fails("the bullet is gone", function() return door.value end)
+  fails("it is gone", function() return door.value end)
+end)
+
+test("a bullet's cursors can be read in the handler of the hit that ends it", function()
+  local power
+  hz.body { type = "static", shape = hz.circle(5), position = { 120, 100 } }
+  hz.swarm({ shape = hz.circle(1), on_hit = function(bullet) power = bullet.cursors[1].value end })
+    :spawn { position = { 100, 100 }, velocity = { 4, 0 }, cursors = { pattern = "(9,2),(3,9)" } }
+  step(5)
+  same(power, 3)
 end)
