@@ -52,17 +52,18 @@ static void take_bearings(hz_bullets *bullets, int bullet) {
     bullets->pattern_sin[bullet] = heading.y;
 }
 
+// `old` is the bullet's troupe, or NULL.
 static void transfer(hz_troupes *troupes, hz_block_pool *patterns, hz_bullets *bullets, int bullet,
-                     int32_t number) {
-    int32_t old = bullets->troupe[bullet];
+                     hz_troupe *old, int32_t number) {
     bullets->troupe[bullet] = number;
-    if (number) {
-        troupes->list.items[number - 1].members++;
+    hz_troupe *joined = hz_troupe_of(troupes, bullets, bullet);
+    if (joined) {
+        joined->members++;
     }
-    if (old && --troupes->list.items[old - 1].members == 0) {
-        hz_disband(troupes, patterns, old - 1);
+    if (old && --old->members == 0) {
+        hz_disband(troupes, patterns, (int)(old - troupes->list.items));
     }
-    if (number && !old) {
+    if (joined && !old) {
         take_bearings(bullets, bullet);
     }
 }
@@ -83,7 +84,7 @@ static void regroup(hz_troupes *troupes, hz_block_pool *patterns, hz_bullet_rang
         if (*successor == HZ_NONE) {
             *successor = form_successor(troupes, patterns, old, index, cursor);
         }
-        transfer(troupes, patterns, range.bullets, bullet, *successor);
+        transfer(troupes, patterns, range.bullets, bullet, old, *successor);
     }
 }
 
