@@ -72,7 +72,8 @@ HZ_DECLARE_KERNEL(float, hz_measure_lines,
 // Lists the lines that span more than twice `slack` along an axis. Returns how many.
 HZ_DECLARE_KERNEL(int, hz_list_long_lines, (const hz_lines *lines, float slack, int32_t *list));
 
-// As hz_screen_pairs and hz_screen_batch, for lines past a swept grid. No suspect is certain.
+// As hz_screen_pairs and hz_screen_batch, for lines past a swept grid. A suspect is certain if its
+// line ends within the inner shape.
 HZ_DECLARE_KERNEL(int, hz_screen_line_pairs,
                   (const hz_lines *lines, float reach, const hz_grid *grid, const int32_t *indices,
                    const int32_t *targets, int count, hz_suspect *suspects));

@@ -30,7 +30,8 @@ static void add_suspects(hunt *run, const hz_suspect *suspects, int count) {
     for (int i = 0; run->complete && i < count; i++) {
         const hz_target *target = &run->grid->targets[suspects[i].target];
         strikes->items[strikes->count++] =
-            (hz_strike){run->first_order + (uint32_t)target->part, suspects[i].bullet, target};
+            (hz_strike){run->first_order + 2 * (uint32_t)target->part + suspects[i].certain,
+                        suspects[i].bullet, target};
     }
 }
 

@@ -44,6 +44,11 @@ static bool add(hz_passage_batch *lists, const hz_allocator *allocator, int bull
     return true;
 }
 
+bool hz_passages_had(const hz_passage_batch *lists, int bullet, hz_collider collider) {
+    return is_listed(&lists->passages->before, lists->before[bullet - lists->batch.first],
+                     collider);
+}
+
 bool hz_passages_note(hz_passage_batch *lists, const hz_allocator *allocator, int bullet,
                       const hz_target *target, bool *is_new) {
     const hz_passages *passages = lists->passages;
@@ -51,8 +56,7 @@ bool hz_passages_note(hz_passage_batch *lists, const hz_allocator *allocator, in
     if (is_listed(&passages->now, lists->bullets->passing[bullet], target->collider)) {
         return true;
     }
-    *is_new =
-        !is_listed(&passages->before, lists->before[bullet - lists->batch.first], target->collider);
+    *is_new = !hz_passages_had(lists, bullet, target->collider);
     return add(lists, allocator, bullet,
                (hz_passage){target->collider, .is_spread = target->has_siblings});
 }

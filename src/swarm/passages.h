@@ -38,6 +38,9 @@ void hz_passages_start_batch(hz_passage_batch *lists, hz_passages *passages, hz_
 bool hz_passages_note(hz_passage_batch *lists, const hz_allocator *allocator, int bullet,
                       const hz_target *target, bool *is_new);
 
+// Was it passing the collider in the last step?
+bool hz_passages_had(const hz_passage_batch *lists, int bullet, hz_collider collider);
+
 // A bullet in a gap of a collider is still passing it. False if there is no memory.
 bool hz_passages_bridge_gaps(hz_passage_batch *lists, const hz_swarm_frame *frame, float reach);
 

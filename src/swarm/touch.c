@@ -14,13 +14,24 @@ hz_dvec2 hz_target_center(const hz_target *target, double time) {
     return hz_dadvance(last, hz_widen(target->shift), time - 1);
 }
 
+// A step's turn is nearly always so small that a few terms give its sine and cosine to 1e-12.
+static hz_dvec2 rotation_by(double angle) {
+    double square = angle * angle;
+    if (square > 0.015) {
+        return hz_drotation(angle);
+    }
+    return (hz_dvec2){
+        1 + square * (-1.0 / 2 + square * (1.0 / 24 + square * (-1.0 / 720))),
+        angle * (1 + square * (-1.0 / 6 + square * (1.0 / 120 + square * (-1.0 / 5040))))};
+}
+
 hz_dtransform hz_target_transform(const hz_target *target, double time) {
     hz_dtransform pose = hz_widen_transform(target->transform);
     pose.position = hz_dadvance(pose.position, hz_widen(target->shift), time - 1);
     if (target->turn == 0 || time == 1) {
         return pose;
     }
-    hz_dvec2 rotation = hz_drotate(hz_drotation((double)target->turn * (time - 1)), pose.rotation);
+    hz_dvec2 rotation = hz_drotate(rotation_by((double)target->turn * (time - 1)), pose.rotation);
     hz_dvec2 swing = hz_drotate(hz_dsub(pose.rotation, rotation), hz_widen(target->center));
     return (hz_dtransform){hz_dadd(pose.position, swing), rotation};
 }

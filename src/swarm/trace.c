@@ -24,6 +24,7 @@ typedef struct lineup {
     int line;
     const hz_strike *to_hit, *to_graze;
     int hit_count, graze_count;
+    int count; // of those, and of its ANYWAY
 } lineup;
 
 typedef struct trace {
@@ -196,6 +197,7 @@ static lineup take_lineup(const hz_strikes *strikes, int *next) {
         suspects.graze_count += strike->order >= TO_GRAZE && strike->order != ANYWAY;
     }
     suspects.to_graze = suspects.to_hit + suspects.hit_count;
+    suspects.count = (int)(strike - suspects.to_hit);
     *next = (int)(strike - strikes->items);
     return suspects;
 }
@@ -271,6 +273,24 @@ static float take_deadline(trace *run, int bullet) {
     return deadline;
 }
 
+// Most suspects of a piercing swarm are on their way through a target that they have hit already.
+// If a line has no other, that needs no exact test.
+static bool is_still_passing(trace *run, const lineup *suspects, int bullet) {
+    const hz_rules *rules = run->swarm.rules;
+    const hz_strike *strike = suspects->to_hit;
+    hz_passage_batch *lists = &run->rounds->lists;
+    hz_vec2 end = {run->swarm.bullets->x[bullet], run->swarm.bullets->y[bullet]};
+    if (rules->def.response != HZ_RESPONSE_PIERCE || suspects->count != 1 ||
+        suspects->hit_count != 1 || !(strike->order & 1) || rules->reach.inner <= 0 ||
+        strike->target->is_one_way || !hz_rects_meet(rules->limits, (hz_rect){end, end}) ||
+        !hz_passages_had(lists, bullet, strike->target->collider)) {
+        return false;
+    }
+    run->complete &=
+        hz_passages_note(lists, run->swarm.frame->allocator, bullet, strike->target, &(bool){0});
+    return true;
+}
+
 static void first_round(trace *run, hz_batch batch) {
     const hz_swarm_frame *frame = run->swarm.frame;
     const hz_bullets *bullets = run->swarm.bullets;
@@ -295,6 +315,9 @@ static void first_round(trace *run, hz_batch batch) {
     for (int next = 0; next < strikes->count;) {
         lineup suspects = take_lineup(strikes, &next);
         int line = suspects.line, bullet = batch.first + line;
+        if (is_still_passing(run, &suspects, bullet)) {
+            continue;
+        }
         hz_leg leg = {
             .start = {lines.start_x[line], lines.start_y[line]},
             .end = {lines.end_x[line], lines.end_y[line]},

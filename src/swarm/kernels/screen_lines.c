@@ -87,12 +87,15 @@ int HZ_KERNEL(hz_screen_line_pairs)(const hz_lines *lines, float reach, const hz
         transforms frame = transforms_of(gather(&probes->frame, sizeof *probes, targets + i));
         fields sizes = gather(&probes->half_size, sizeof *probes, targets + i);
         fields drift = gather(drifts, sizeof *drifts, targets + i);
-        uint32_t near =
-            bits_of(comes_near(seen_from(frame, first_two(drift), share, line), first_two(sizes),
-                               drift.at[2], add(sizes.at[2], splat(reach))));
+        line = seen_from(frame, first_two(drift), share, line);
+        uint32_t certain =
+            bits_of(less(distance_from_box(first_two(sizes), line.end), sizes.at[3]));
+        uint32_t near = bits_of(
+            comes_near(line, first_two(sizes), drift.at[2], add(sizes.at[2], splat(reach))));
         near &= hz_lanes_in_use(count - i);
         EACH_LANE { // with no branch, which could only be guessed
-            suspects[found] = (hz_suspect){indices[i + lane], targets[i + lane], false};
+            suspects[found] =
+                (hz_suspect){indices[i + lane], targets[i + lane], certain >> lane & 1};
             found += (int)(near >> lane & 1);
         }
     }
@@ -118,17 +121,19 @@ int HZ_KERNEL(hz_screen_lines)(const hz_lines *lines, float reach, const hz_grid
         }
         floats share = held.shares ? load(held.shares + i) : splat(1);
         line = seen_from(frame, splat2(drift.shift), share, line);
+        floats distance = distance_from_box(half_size, line.end);
+        uint32_t certain = hollow ? 0 : bits_of(less(distance, splat(probe.inner_radius)));
         uint32_t near;
         if (hollow) { // the inside is convex, so a line is in it if its ends are
-            floats farthest = maximum(distance_from_box(half_size, line.start),
-                                      distance_from_box(half_size, line.end));
+            floats farthest = maximum(distance_from_box(half_size, line.start), distance);
             near = bits_of(less(splat(probe.inner_radius - reach), farthest));
         } else {
             near = bits_of(comes_near(line, half_size, splat(drift.half_diagonal),
                                       splat(probe.outer_radius + reach)));
         }
         for (near &= hz_lanes_in_use(held.count - i); near;) {
-            suspects[found++] = (hz_suspect){i + hz_take_bit(&near), target, false};
+            int lane = hz_take_bit(&near);
+            suspects[found++] = (hz_suspect){i + lane, target, certain >> lane & 1};
         }
     }
     return found;
