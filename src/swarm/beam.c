@@ -165,6 +165,21 @@ void hz_beam_make_piece(const hz_beam *beam, hz_transform frame, float lit, int 
     }
 }
 
+hz_closeness hz_beam_closeness(const hz_beam *beam, hz_collider collider) {
+    const hz_acquaintance *met = beam->met.items;
+    int low = 0;
+    for (int high = beam->met.count; low < high;) {
+        int middle = low + (high - low) / 2;
+        if ((uint32_t)met[middle].collider.id < (uint32_t)collider.id) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    bool is_met = low < beam->met.count && met[low].collider.id == collider.id;
+    return is_met ? met[low].closeness : HZ_CLEAR;
+}
+
 void hz_beam_hash(const hz_beam *beam, hz_hasher *hasher) {
     const hz_laser_def *def = &beam->def;
     const float numbers[] = {def->width, def->length, def->position.x,       def->position.y,

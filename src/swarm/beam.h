@@ -58,6 +58,9 @@ hz_transform hz_beam_frame(const hz_beam *beam, float fraction);
 void hz_beam_make_piece(const hz_beam *beam, hz_transform frame, float lit, int index,
                         hz_beam_piece *piece);
 
+// How near a collider came to it, by `met`.
+hz_closeness hz_beam_closeness(const hz_beam *beam, hz_collider collider);
+
 void hz_beam_hash(const hz_beam *beam, hz_hasher *hasher);
 void hz_beam_release(hz_beam *beam, const hz_allocator *allocator);
 

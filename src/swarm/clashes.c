@@ -2,6 +2,7 @@
 
 #include "swarm/legs.h"
 #include "swarm/line_search.h"
+#include "swarm/trace.h"
 
 // One swarm, the fliers, against the finder's grid.
 typedef struct contest {

@@ -5,7 +5,7 @@
 #ifndef HZ_SWARM_CLASHES_H
 #define HZ_SWARM_CLASHES_H
 
-#include "swarm/trace.h"
+#include "swarm/step.h"
 
 // Of pairs of bullets that come near each other in a step, between two swarms. It keeps two crowds
 // on one spot from taking all the memory.

@@ -34,8 +34,10 @@ typedef struct hz_body_link {
     hz_mobility (*mobility)(void *context, hz_body body);
     void (*push)(void *context, hz_body body, hz_vec2 impulse, hz_vec2 arm); // from its centre
 
-    // Is a point within `reach` of the collider's box? False if the collider is gone.
-    bool (*surrounds)(void *context, hz_collider collider, hz_vec2 point, float reach);
+    // Is a point within `reach` of the collider's box? False if the collider is gone. It works the
+    // box out if `bounds` is all zero, and leaves it there for the next time.
+    bool (*surrounds)(void *context, hz_collider collider, hz_rect *bounds, hz_vec2 point,
+                      float reach);
 } hz_body_link;
 
 // A bullet's part in one of the step's clashes. The step keeps `bullet` up to date.

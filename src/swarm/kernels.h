@@ -69,8 +69,9 @@ HZ_DECLARE_KERNEL(int, hz_screen_batch,
 HZ_DECLARE_KERNEL(float, hz_measure_lines,
                   (const hz_lines *lines, float *middle_x, float *middle_y));
 
-// Lists the lines that span more than twice `slack` along an axis. Returns how many.
-HZ_DECLARE_KERNEL(int, hz_list_long_lines, (const hz_lines *lines, float slack, int32_t *list));
+// Lists the lines near a level that span more than twice its slack along an axis. Returns how many.
+HZ_DECLARE_KERNEL(int, hz_list_long_lines,
+                  (const hz_lines *lines, const hz_grid_level *level, int32_t *list));
 
 // As hz_screen_pairs and hz_screen_batch, for lines past a swept grid. A suspect is certain if its
 // line ends within the inner shape.

@@ -22,6 +22,14 @@ static inline hz_leg hz_first_leg(const hz_bullets *bullets, int index, float ti
     return (hz_leg){0, start, hz_advance(start, velocity, time), velocity, index, false};
 }
 
+static inline void hz_put_bullet(hz_bullets *bullets, int index, hz_vec2 position,
+                                 hz_vec2 velocity) {
+    bullets->x[index] = position.x;
+    bullets->y[index] = position.y;
+    bullets->velocity_x[index] = velocity.x;
+    bullets->velocity_y[index] = velocity.y;
+}
+
 // The flight along a leg, until it leaves the arena or the step ends.
 hz_flight hz_leg_flight(const hz_leg *leg, const hz_rules *rules);
 

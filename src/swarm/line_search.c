@@ -115,8 +115,7 @@ static void search_level(hunt *run, const hz_grid_level *level) {
     drain(run);
     if (search->longest > level->slack) {
         int32_t long_lines[HZ_BATCH];
-        int count =
-            HZ_PICK(search->frame->simd, hz_list_long_lines)(lines, level->slack, long_lines);
+        int count = HZ_PICK(search->frame->simd, hz_list_long_lines)(lines, level, long_lines);
         for (int i = 0; i < count && run->complete; i++) {
             walk(run, level, long_lines[i]);
         }

@@ -5,6 +5,8 @@
 #include "swarm/frame.h"
 #include "swarm/kernels.h"
 
+#define HZ_ENDS_INSIDE 1u // a bit of a strike's order: its line surely does
+
 typedef struct hz_line_search {
     const hz_swarm_frame *frame;
     const hz_lines *lines;
@@ -18,8 +20,8 @@ void hz_line_search_start(hz_line_search *search, const hz_swarm_frame *frame,
 
 // Adds to the workspace's strikes each target of a swept grid that may come within `reach` of a
 // line, some more than once. A strike's bullet is the line. Its order is `first_order` plus twice
-// the target's part, plus 1 if the line surely ends inside the target. Past the limit, or short of
-// memory, it stops and returns false.
+// the target's part, and perhaps HZ_ENDS_INSIDE. Past the limit, or short of memory, it stops and
+// returns false.
 bool hz_search_lines(const hz_line_search *search, const hz_grid *grid, float reach,
                      uint32_t first_order);
 

@@ -71,7 +71,8 @@ bool hz_passages_bridge_gaps(hz_passage_batch *lists, const hz_swarm_frame *fram
             hz_vec2 position = {bullets->x[bullet], bullets->y[bullet]};
             if (old.is_spread &&
                 !is_listed(&passages->now, bullets->passing[bullet], old.collider) &&
-                frame->bodies.surrounds(frame->bodies.context, old.collider, position, reach) &&
+                frame->bodies.surrounds(frame->bodies.context, old.collider, &old.bounds, position,
+                                        reach) &&
                 !add(lists, frame->allocator, bullet, old)) {
                 return false;
             }

@@ -11,6 +11,7 @@ typedef struct hz_passage {
     hz_collider collider;
     int32_t next;      // an index plus one, or 0
     int32_t is_spread; // the collider has many parts, so there may be gaps in it
+    hz_rect bounds;    // the collider's, once the bullet has come into a gap
 } hz_passage;
 
 typedef HZ_ARRAY(hz_passage) hz_passage_array;

@@ -48,6 +48,11 @@ static inline bool hz_rules_are_swept(const hz_rules *rules) {
     return rules->def.response != HZ_RESPONSE_OVERLAP;
 }
 
+// Can a bullet be inside a target from one step to the next, and hit it only once?
+static inline bool hz_rules_pass_through(const hz_rules *rules) {
+    return rules->def.response == HZ_RESPONSE_PIERCE || rules->def.response == HZ_RESPONSE_RICOCHET;
+}
+
 // Hit or graze.
 static inline bool hz_rules_can_touch(const hz_rules *rules) {
     return rules->corner_count > 0 && (rules->def.targets || rules->def.graze_targets);

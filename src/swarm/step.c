@@ -3,6 +3,7 @@
 #include "swarm/departures.h"
 #include "swarm/edges.h"
 #include "swarm/search.h"
+#include "swarm/trace.h"
 
 typedef struct stepper {
     const hz_swarm_step *swarm;
@@ -38,10 +39,7 @@ static void meet_edges(stepper *step, const hz_strays *strays) {
         if (!hz_apply_edges(step->rules, &position, &velocity)) {
             mark_leaving(step, index);
         }
-        bullets->x[index] = position.x;
-        bullets->y[index] = position.y;
-        bullets->velocity_x[index] = velocity.x;
-        bullets->velocity_y[index] = velocity.y;
+        hz_put_bullet(bullets, index, position, velocity);
     }
 }
 

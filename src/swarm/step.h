@@ -2,7 +2,15 @@
 #ifndef HZ_SWARM_STEP_H
 #define HZ_SWARM_STEP_H
 
-#include "swarm/trace.h"
+#include "swarm/passages.h"
+
+// One swarm in one step.
+typedef struct hz_swarm_step {
+    hz_bullets *bullets;
+    hz_passages *passages;
+    const hz_rules *rules;
+    hz_swarm_frame *frame;
+} hz_swarm_step;
 
 // Drops the bullets that were removed, which changes the indices of others.
 void hz_bullets_start_step(hz_bullets *bullets);

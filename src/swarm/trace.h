@@ -2,25 +2,11 @@
 #ifndef HZ_SWARM_TRACE_H
 #define HZ_SWARM_TRACE_H
 
-#include "swarm/passages.h"
+#include "swarm/follow.h"
 
 // In one step, past turns and edges. After so many a bullet that has been turned stays where it is
 // for the rest of the step, and any other flies on untested.
 #define HZ_MOST_LEGS 32
-
-// One swarm in one step.
-typedef struct hz_swarm_step {
-    hz_bullets *bullets;
-    hz_passages *passages;
-    const hz_rules *rules;
-    hz_swarm_frame *frame;
-} hz_swarm_step;
-
-// The bullets of a batch that the arena's edges must look at. One may be there twice.
-typedef struct hz_strays {
-    int32_t items[2 * HZ_BATCH];
-    int count;
-} hz_strays;
 
 // Before a step's first batch. False if there is no memory, and then the swarm cannot be traced.
 bool hz_trace_prepare(const hz_swarm_step *swarm);

@@ -1,5 +1,7 @@
 #include "world/body_link.h"
 
+#include "swarm/rules.h"
+
 static hz_mobility mobility_of(void *context, hz_body body) {
     const hz_body_table *bodies = &((const hz_physics *)context)->bodies;
     int slot = hz_slots_find(&bodies->slots, body.id);
@@ -16,20 +18,33 @@ static void push(void *context, hz_body body, hz_vec2 impulse, hz_vec2 arm) {
     }
 }
 
-static bool surrounds(void *context, hz_collider collider, hz_vec2 point, float reach) {
+// Of a shape of many parts, in its own frame. A grid's does not change with its tiles.
+static hz_rect bounds_of(const hz_shape *shape) {
+    hz_rect bounds = HZ_EMPTY_RECT;
+    const hz_vec2 grid[] = {{0, 0}, hz_grid_corner(shape, shape->columns, shape->rows)};
+    bool has_points = hz_shape_has_points(shape);
+    for (int i = 0; i < (has_points ? shape->count : 2); i++) {
+        hz_vec2 point = has_points ? shape->points[i] : grid[i];
+        bounds = hz_rect_union(bounds, (hz_rect){point, point});
+    }
+    return hz_rect_grow(bounds, shape->radius);
+}
+
+static bool surrounds(void *context, hz_collider collider, hz_rect *bounds, hz_vec2 point,
+                      float reach) {
     const hz_physics *physics = context;
     int slot = hz_slots_find(&physics->colliders.slots, collider.id);
     if (slot == HZ_NONE) {
         return false;
     }
-    const hz_collider_info *info = &physics->colliders.infos[slot];
-    hz_rect bounds = HZ_EMPTY_RECT;
-    HZ_EACH_PART(physics, slot, part) {
-        hz_hull hull = hz_part_hull(&physics->parts, part);
-        bounds = hz_rect_union(bounds, hz_hull_bounds(&hull, HZ_IDENTITY));
+    hz_shape shape = hz_collider_given_shape(physics, slot);
+    if (hz_rect_is_zero(*bounds)) {
+        *bounds = bounds_of(&shape);
     }
-    hz_vec2 local = hz_to_local(physics->bodies.transforms[info->body], point);
-    return hz_rects_meet(hz_rect_grow(bounds, reach), (hz_rect){local, local});
+    hz_vec2 local =
+        hz_to_local(physics->bodies.transforms[physics->colliders.infos[slot].body], point);
+    local = hz_pose_to_local(shape.pose, local);
+    return hz_rects_meet(hz_rect_grow(*bounds, reach), (hz_rect){local, local});
 }
 
 hz_body_link hz_link_bodies(hz_physics *physics) {

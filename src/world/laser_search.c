@@ -109,21 +109,6 @@ float hz_longest_body_move(const hz_physics *physics) {
     return longest;
 }
 
-hz_closeness hz_closeness_before(const hz_beam *beam, hz_collider collider) {
-    const hz_acquaintance *met = beam->met.items;
-    int low = 0;
-    for (int high = beam->met.count; low < high;) {
-        int middle = low + (high - low) / 2;
-        if ((uint32_t)met[middle].collider.id < (uint32_t)collider.id) {
-            low = middle + 1;
-        } else {
-            high = middle;
-        }
-    }
-    bool is_met = low < beam->met.count && met[low].collider.id == collider.id;
-    return is_met ? met[low].closeness : HZ_CLEAR;
-}
-
 // At the end of the step the piece is the path of a circle, which finds its first point too.
 static bool overlaps(const piece_walk *walk, hz_target target, float radius, hz_laser_find *find) {
     static const hz_corner origin[2] = {0};
@@ -159,8 +144,7 @@ static bool swept_past(const piece_walk *walk, const hz_target *target, float ra
                   b = hz_target_sweep(&piece, 0, 1, origin);
     hz_meeting meeting;
     if (!hz_hulls_meet(&a, &b, 0, 0.01 * (double)radius, &meeting) ||
-        (meeting.time == 0 &&
-         hz_closeness_before(walk->beam, target->collider) >= find->closeness)) {
+        (meeting.time == 0 && hz_beam_closeness(walk->beam, target->collider) >= find->closeness)) {
         return false;
     }
     find->along = (float)(HZ_MAX_LASER_POINTS + meeting.time); // after all that it touches now

@@ -16,7 +16,4 @@ float hz_longest_body_move(const hz_physics *physics);
 bool hz_laser_search(hz_laser_table *lasers, int slot, const hz_physics *physics,
                      float longest_move);
 
-// How near a collider came to a beam in the step before.
-hz_closeness hz_closeness_before(const hz_beam *beam, hz_collider collider);
-
 #endif

@@ -1,5 +1,6 @@
 #include "world/laser_stage.h"
 
+#include "world/laser_report.h"
 #include "world/laser_search.h"
 
 bool hz_laser_is_borne(const hz_world *world, const hz_laser_def *def) {
@@ -105,87 +106,37 @@ static bool make_targets(hz_laser_table *lasers, const hz_allocator *allocator,
     return true;
 }
 
-bool hz_lasers_find_approaches(hz_world *world, hz_swarm_steps swarms) {
+static bool is_set_against(const hz_beam *beam, const hz_swarm_step *swarm) {
+    return hz_can_clash(swarm) && (swarm->rules->def.member_of & beam->def.clash_targets) &&
+           swarm->frame->swarm.id != beam->def.bullet.swarm.id;
+}
+
+static bool find_approaches(hz_world *world, int slot, hz_swarm_steps swarms) {
     hz_laser_table *lasers = &world->lasers;
-    bool complete = true;
-    HZ_EACH_LASER(lasers, slot) {
-        const hz_beam *beam = &lasers->infos.items[slot].beam;
-        if (beam->def.clash_targets == 0 || beam->def.delay > 0) {
+    const hz_beam *beam = &lasers->infos.items[slot].beam;
+    bool has_targets = false;
+    for (int i = 0; i < swarms.count; i++) {
+        if (!is_set_against(beam, &swarms.items[i])) {
             continue;
         }
-        if (!make_targets(lasers, &world->allocator, beam)) {
+        has_targets = has_targets || make_targets(lasers, &world->allocator, beam);
+        if (!has_targets ||
+            !hz_find_laser_approaches(&world->swarms.clashes.finder, hz_laser_handle(lasers, slot),
+                                      lasers->targets.items, hz_piece_count(beam->lit),
+                                      &swarms.items[i])) {
             return false;
         }
-        for (const hz_swarm_step *swarm = swarms.items;
-             swarm && swarm < swarms.items + swarms.count; swarm++) {
-            if (hz_can_clash(swarm) && (swarm->rules->def.member_of & beam->def.clash_targets) &&
-                swarm->frame->swarm.id != beam->def.bullet.swarm.id) {
-                complete &= hz_find_laser_approaches(
-                    &world->swarms.clashes.finder, hz_laser_handle(lasers, slot),
-                    lasers->targets.items, hz_piece_count(beam->lit), swarm);
-            }
+    }
+    return true;
+}
+
+bool hz_lasers_find_approaches(hz_world *world, hz_swarm_steps swarms) {
+    bool complete = true;
+    HZ_EACH_LASER(&world->lasers, slot) {
+        const hz_laser_def *def = &world->lasers.infos.items[slot].beam.def;
+        if (def->clash_targets && def->delay == 0) {
+            complete &= find_approaches(world, slot, swarms);
         }
-    }
-    return complete;
-}
-
-static bool comes_first(const hz_laser_find *a, const hz_laser_find *b) {
-    if (a->closeness != b->closeness) {
-        return a->closeness > b->closeness;
-    }
-    return a->along != b->along ? a->along < b->along : a->part < b->part;
-}
-
-// Leaves in the keys the first find of each collider, in order of slot, and returns how many.
-static int choose_finds(hz_laser_table *lasers, const hz_part_table *parts) {
-    const hz_laser_find *finds = lasers->finds.items;
-    hz_keyed *keys = lasers->keys.items;
-    for (int i = 0; i < lasers->finds.count; i++) {
-        keys[i] = (hz_keyed){(uint32_t)parts->items[finds[i].part].collider, i};
-    }
-    hz_sort_keyed(keys, keys + lasers->finds.count, lasers->finds.count);
-    int count = 0;
-    for (int i = 0; i < lasers->finds.count; i++) {
-        if (count == 0 || keys[i].key != keys[count - 1].key) {
-            keys[count++] = keys[i];
-        } else if (comes_first(&finds[keys[i].value], &finds[keys[count - 1].value])) {
-            keys[count - 1] = keys[i];
-        }
-    }
-    return count;
-}
-
-static bool report(hz_world *world, int slot) {
-    hz_laser_table *lasers = &world->lasers;
-    const hz_physics *physics = &world->physics;
-    const hz_allocator *allocator = &world->allocator;
-    hz_beam *beam = &lasers->infos.items[slot].beam;
-    if (!HZ_RESERVE(allocator, lasers->keys, 2 * (int64_t)lasers->finds.count)) {
-        return false;
-    }
-    int count = lasers->finds.count > 0 ? choose_finds(lasers, &physics->parts) : 0;
-    bool complete = HZ_RESERVE(allocator, beam->met, count);
-    for (int i = 0; i < count && complete; i++) {
-        hz_laser_find find = lasers->finds.items[lasers->keys.items[i].value];
-        const hz_part *part = &physics->parts.items[find.part];
-        hz_collider collider = hz_collider_handle(&physics->colliders, part->collider);
-        hz_laser_hit hit = {
-            .laser = hz_laser_handle(lasers, slot),
-            .user_data = beam->def.user_data,
-            .body = hz_body_handle(&physics->bodies, part->body),
-            .collider = collider,
-            .point = find.point,
-            .normal = find.normal,
-            .is_new = hz_closeness_before(beam, collider) < find.closeness,
-        };
-        hz_laser_hit_array *list = find.closeness == HZ_HIT ? &lasers->hits : &lasers->grazes;
-        complete = HZ_PUSH(allocator, *list, hit);
-    }
-    for (beam->met.count = 0; complete && beam->met.count < count; beam->met.count++) {
-        hz_keyed key = lasers->keys.items[beam->met.count];
-        beam->met.items[beam->met.count] =
-            (hz_acquaintance){hz_collider_handle(&physics->colliders, (int)key.key),
-                              lasers->finds.items[key.value].closeness};
     }
     return complete;
 }
@@ -205,7 +156,7 @@ bool hz_lasers_finish(hz_world *world) {
         if (def->delay == 0 && (def->targets || def->graze_targets)) {
             complete &= hz_laser_search(lasers, slot, &world->physics, longest_move);
         }
-        complete &= report(world, slot);
+        complete &= hz_laser_report(lasers, slot, &world->physics);
         hz_beam_age(&laser->beam);
     }
     return complete;

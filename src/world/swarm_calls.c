@@ -17,11 +17,12 @@ static bool check_index(hz_world *world, int slot, int index) {
 
 hz_swarm hz_swarm_create(hz_world *world, const hz_swarm_def *def) {
     const hz_swarm_def defaults = {0};
-    int slot = HZ_NONE;
-    if (world) {
-        HZ_IN_STANDARD_MODE(slot = hz_swarm_table_add(&world->swarms, &world->allocator,
-                                                      def ? def : &defaults, &world->error));
+    if (!hz_may_change(world, __func__)) {
+        return (hz_swarm){0};
     }
+    int slot;
+    HZ_IN_STANDARD_MODE(slot = hz_swarm_table_add(&world->swarms, &world->allocator,
+                                                  def ? def : &defaults, &world->error));
     if (slot == HZ_NONE) {
         HZ_REPORT(world);
         return (hz_swarm){0};
@@ -46,7 +47,7 @@ hz_swarm_def hz_swarm_settings(hz_world *world, hz_swarm swarm) {
 }
 
 hz_status hz_swarm_set_settings(hz_world *world, hz_swarm swarm, const hz_swarm_def *def) {
-    HZ_SWARM_OR_RETURN(slot, world, swarm, hz_lookup_failure(world))
+    HZ_TO_CHANGE(hz_find_swarm, slot, world, swarm)
     bool is_done = hz_check_pointer(&world->error, "def", def);
     if (is_done) {
         HZ_IN_STANDARD_MODE(is_done = hz_swarm_configure(info_of(world, slot), &world->allocator,

@@ -126,6 +126,16 @@ TEST(the_chains_lie_twelve_to_a_row) {
     stage_close(&stage);
 }
 
+TEST(hail_is_the_swarm_with_5000_targets_a_fifth_the_size) {
+    bench_stage stage = scene_open(&hail_scene, &puppet_engine);
+    assert_int_equal(stage.body_count, 5000);
+    assert_near(stage.bodies[0].spec.shape.radius, 0.2, 1e-7);
+    assert_box(&last_body(&stage)->shape, -0.2f, -0.1f, 0.2f, 0.1f);
+    assert_vec2_near(stage.bodies[63].spec.start.position, 98.669403, 25.671049, 1e-5);
+    assert_int_equal(((const puppet_world *)stage.world)->bullet_count, 100000);
+    stage_close(&stage);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_first_draw_follows_from_the_seed),
@@ -138,6 +148,7 @@ int main(void) {
         cmocka_unit_test(small_kicks_every_seventh_body),
         cmocka_unit_test(the_swarm_draws_its_targets_and_then_its_bullets),
         cmocka_unit_test(the_chains_lie_twelve_to_a_row),
+        cmocka_unit_test(hail_is_the_swarm_with_5000_targets_a_fifth_the_size),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

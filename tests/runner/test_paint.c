@@ -2,6 +2,7 @@
 
 #include "paint/convex.h"
 #include "paint/figure.h"
+#include "paint/path.h"
 #include "paint/stamps.h"
 
 enum { SIDE = 61, AREA = SIDE * SIDE };
@@ -54,6 +55,23 @@ TEST(a_shape_covers_its_area) {
     }
 }
 
+TEST(a_path_covers_its_area_once_however_it_doubles_back) {
+    hz_random random = {2};
+    const look half = {.fill = {255, 255, 255, 51}};
+    for (int trial = 0; trial < 50; trial++) {
+        hz_vec2 a = random_point(&random, 10, 50), b = random_point(&random, 10, 50);
+        const hz_vec2 points[] = {a, a, hz_vec2_scale(hz_vec2_add(a, b), 0.5f), b, a};
+        float radius = hz_random_float(&random, 1, 8);
+        canvas picture = blank();
+        paint_path(&picture, points, 5, radius, &half);
+        assert_near(5 * painted_area(&picture),
+                    radius * (HZ_PI * radius + 2 * hz_vec2_length(hz_vec2_sub(a, b))), 3);
+    }
+    canvas picture = blank();
+    paint_path(&picture, (const hz_vec2[]){{-1e9f, 30}, {1e9f, 30}}, 2, 5, &WHITE);
+    assert_near(painted_area(&picture), 10 * SIDE, 0.1);
+}
+
 TEST(shapes_far_larger_than_the_canvas_are_clipped) {
     canvas picture = blank();
     const hz_vec2 half_plane[] = {{20, -1e12f}, {20, 1e12f}, {-1e12f, 0}};
@@ -101,6 +119,7 @@ TEST(paint_covers_and_light_adds_up) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_shape_covers_its_area),
+        cmocka_unit_test(a_path_covers_its_area_once_however_it_doubles_back),
         cmocka_unit_test(shapes_far_larger_than_the_canvas_are_clipped),
         cmocka_unit_test(stamps_look_like_shapes_painted_one_by_one_also_at_the_edges),
         cmocka_unit_test(paint_covers_and_light_adds_up),

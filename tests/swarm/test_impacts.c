@@ -82,9 +82,10 @@ TEST(a_bullet_that_starts_against_a_wall_bounces_only_if_it_heads_in) {
 }
 
 TEST(nothing_escapes_a_room_of_thin_walls_and_static_ones_keep_the_speed) {
-    for (int variant = 0; variant < 8; variant++) {
+    for (int variant = 0; variant < 12; variant++) {
         bool turns = variant & 1, is_hollow = variant & 2;
-        rig rig = bouncy(variant & 4 ? hz_box(0.6f, 0.1f) : hz_circle(0.05f), turns ? 0.3f : 0);
+        const hz_shape shapes[] = {hz_circle(0.05f), hz_box(0.6f, 0.1f), hz_circle(0)};
+        rig rig = bouncy(shapes[variant / 4], turns ? 0.3f : 0);
         hz_shape hexagon = hz_ngon(6, 5, 5);
         hz_body room = add_mover(rig, is_hollow ? hz_hollow(hexagon) : hz_circle(0.5f),
                                  (hz_vec2){0}, (hz_vec2){0}, turns ? 0.05f : 0);

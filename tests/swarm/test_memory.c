@@ -145,11 +145,79 @@ TEST(any_request_may_be_refused_and_play_goes_on) {
     }
 }
 
+// Piercing, ricochets, grazes, clashes, lasers and bombs. Returns whether all of it succeeded.
+static bool start_battle(hz_world *world, hz_swarm swarms[2]) {
+    for (int i = 0; i < 2; i++) {
+        hz_swarm_def def = swarm_def(400);
+        def.response = i ? HZ_RESPONSE_PIERCE : HZ_RESPONSE_RICOCHET;
+        def.graze_targets = def.clash_targets = 1;
+        swarms[i] = hz_swarm_create(world, &def);
+    }
+    return swarms[0].id && swarms[1].id;
+}
+
+static bool play_battle(hz_world *world, const hz_swarm swarms[2], int frame) {
+    const hz_vec2 dart[] = {{0, 0}, {9, 4}, {0, 8}, {3, 4}};
+    hz_random random = {frame % 10};
+    bool done = true;
+    for (int i = 0; i < 20; i++) {
+        hz_bullet bullet = {{17.5f, 12.5f}, random_vec2(&random, 3), .lifetime = 10 + i % 3};
+        done &= hz_swarm_spawn(world, swarms[i % 2], &bullet, 1) == 1;
+    }
+    hz_laser_def laser = {.width = 1, .trail = 4, .speed = 3, .lifetime = 6, .targets = 1};
+    laser.graze_targets = laser.clash_targets = 1;
+    done &= hz_laser_create(world, &laser).id != 0;
+    done &= hz_world_step(world) == HZ_OK;
+    hz_world_cancel(world, 1,
+                    frame < 4 ? hz_shape_at(hz_polygon(dart, 4), (hz_vec2){14, 9}, 0)
+                              : hz_shape_at(hz_circle(2), (hz_vec2){30, 9}, 0));
+    hz_world_draw(world, NULL);
+    return done;
+}
+
+TEST(a_steady_battle_allocates_nothing) {
+    ledger book = {0};
+    hz_world *world = make_range(&book);
+    hz_swarm swarms[2];
+    assert_true(start_battle(world, swarms));
+    int settled = 0;
+    for (int frame = 0; frame < 300; frame++) {
+        assert_true(play_battle(world, swarms, frame));
+        settled = frame == 150 ? book.requests : settled;
+    }
+    assert_true(hz_world_hits(world).count * hz_world_grazes(world).count *
+                    hz_world_clashes(world).count * hz_world_laser_hits(world).count >
+                0);
+    assert_int_equal(book.requests, settled);
+    hz_world_destroy(world);
+    assert_int_equal(book.bytes, 0);
+}
+
+TEST(any_request_of_a_battle_may_be_refused_and_is_reported) {
+    for (int request = 1, is_reached = true; is_reached; request++) {
+        ledger book = {0};
+        hz_world *world = make_range(&book);
+        book.requests = 0;
+        book.refused_request = request;
+        hz_swarm swarms[2];
+        for (int frame = 0, started = start_battle(world, swarms); started && frame < 6; frame++) {
+            bool was_refused = book.requests >= request;
+            assert_true(play_battle(world, swarms, frame) || !was_refused);
+        }
+        is_reached = book.requests >= request;
+        assert_int_equal(hz_world_error(world)->status, is_reached ? HZ_OUT_OF_MEMORY : HZ_OK);
+        hz_world_destroy(world);
+        assert_int_equal(book.bytes, 0);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_steady_state_allocates_nothing),
         cmocka_unit_test(a_bullet_costs_only_the_columns_in_use),
         cmocka_unit_test(any_request_may_be_refused_and_play_goes_on),
+        cmocka_unit_test(a_steady_battle_allocates_nothing),
+        cmocka_unit_test(any_request_of_a_battle_may_be_refused_and_is_reported),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -181,6 +181,16 @@ TEST(a_bullet_with_no_shape_flies_through_everything) {
     }
 }
 
+TEST(a_swarm_of_100_refuses_one_of_101_bullets) {
+    rig rig = rig_of((hz_swarm_def){.capacity = 100});
+    for (int i = 0; i < 101; i++) {
+        assert_int_equal(hz_swarm_spawn(rig.world, rig.swarm, &(hz_bullet){0}, 1), i < 100);
+    }
+    assert_int_equal(hz_swarm_count(rig.world, rig.swarm).bullets, 100);
+    assert_int_equal(hz_swarm_count(rig.world, rig.swarm).refused, 1);
+    hz_world_destroy(rig.world);
+}
+
 TEST(ten_thousand_spawn_calls_in_one_frame_all_fly_and_hit) {
     rig rig = armed(HZ_RESPONSE_VANISH, hz_circle(0.1f));
     add_target(rig, hz_box(1, 20000), (hz_vec2){5, 0});
@@ -230,6 +240,7 @@ int main(void) {
         cmocka_unit_test(a_bullet_hits_on_its_way_out_of_the_arena_but_not_beyond),
         cmocka_unit_test(a_one_way_collider_stops_only_what_comes_from_its_solid_side),
         cmocka_unit_test(a_bullet_with_no_shape_flies_through_everything),
+        cmocka_unit_test(a_swarm_of_100_refuses_one_of_101_bullets),
         cmocka_unit_test(ten_thousand_spawn_calls_in_one_frame_all_fly_and_hit),
         cmocka_unit_test(bad_settings_are_named_and_change_nothing),
     };

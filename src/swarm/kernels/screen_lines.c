@@ -10,6 +10,10 @@ HZ_INLINE segments load_lines(const hz_lines *lines, int first) {
                       load2(lines->end_x + first, lines->end_y + first)};
 }
 
+HZ_INLINE rects box_of(segments line) {
+    return (rects){minimum2(line.start, line.end), maximum2(line.start, line.end)};
+}
+
 HZ_INLINE floats half_span(segments line) {
     vec2s travel = sub2(line.end, line.start);
     return mul(maximum(absolute(travel.x), absolute(travel.y)), splat(0.5f));
@@ -34,11 +38,16 @@ float HZ_KERNEL(hz_measure_lines)(const hz_lines *lines, float *middle_x, float 
     return most;
 }
 
-int HZ_KERNEL(hz_list_long_lines)(const hz_lines *lines, float slack, int32_t *list) {
+int HZ_KERNEL(hz_list_long_lines)(const hz_lines *lines, const hz_grid_level *level,
+                                  int32_t *list) {
+    floats slack = splat(level->slack);
+    rects extent = splat_rect(level->extent);
     const hz_lines held = *lines;
     int count = 0;
     for (int i = 0; i < held.count; i += HZ_LANES) {
-        uint32_t lanes = bits_of(less(splat(slack), half_span(load_lines(&held, i))));
+        segments line = load_lines(&held, i);
+        uint32_t lanes =
+            bits_of(both(less(slack, half_span(line)), rects_meet(extent, box_of(line))));
         for (lanes &= hz_lanes_in_use(held.count - i); lanes;) {
             list[count++] = i + hz_take_bit(&lanes);
         }
@@ -115,8 +124,7 @@ int HZ_KERNEL(hz_screen_lines)(const hz_lines *lines, float reach, const hz_grid
     int found = 0;
     for (int i = 0; i < held.count; i += HZ_LANES) {
         segments line = load_lines(&held, i);
-        rects box = {minimum2(line.start, line.end), maximum2(line.start, line.end)};
-        if (!bits_of(rects_meet(bounds, box))) {
+        if (!bits_of(rects_meet(bounds, box_of(line)))) {
             continue;
         }
         floats share = held.shares ? load(held.shares + i) : splat(1);
