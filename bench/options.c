@@ -45,6 +45,9 @@ static bool parse_engine(const char *name, options *parsed) {
     if (strcmp(name, "box2d") == 0) {
         complain("this build has no box2d engine; build with CMAKE_PREFIX_PATH set to where "
                  "Box2D 3 is installed");
+    } else if (strcmp(name, "libbulletml") == 0) {
+        complain("this build has no libbulletml engine; install libbulletml-dev and g++, and build "
+                 "again");
     } else {
         complain("there is no engine \"%s\"", name);
     }

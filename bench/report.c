@@ -25,6 +25,10 @@ static void print_quality(FILE *stream, const bench_trial *trial) {
     if (measures & MEASURE_ENERGY) {
         fprintf(stream, " energy=%.4f", found->energy);
     }
+    if (measures & MEASURE_CENSUS) {
+        fprintf(stream, " bullets=%d bullet_bytes=%.0f rms=%.3f", trial->best.bullets.live,
+                trial->best.bullet_bytes, census_rms(&trial->best.bullets));
+    }
     if (measures & MEASURE_HITS) {
         fprintf(stream, " hits=%" PRIu64, trial->best.hits);
     }
@@ -42,13 +46,13 @@ void print_line(FILE *stream, const bench_trial *trial) {
 void print_table_head(FILE *stream) {
     fputs("ms is the CPU time of a step, and ratio is how many times faster hazumi is.\n\n",
           stream);
-    fprintf(stream, "%-9s %-7s %9s %7s %7s  %s\n", "scene", "engine", "ms", "ratio", "rss_mb",
+    fprintf(stream, "%-11s %-11s %9s %7s %7s  %s\n", "scene", "engine", "ms", "ratio", "rss_mb",
             "quality");
 }
 
 void print_table_rows(FILE *stream, const bench_trial *trials, int count) {
     for (const bench_trial *row = trials; row < trials + count; row++) {
-        fprintf(stream, "%-9s %-7s %9.4f ", row->scene->name, row->engine->name, trial_ms(row));
+        fprintf(stream, "%-11s %-11s %9.4f ", row->scene->name, row->engine->name, trial_ms(row));
         if (row > trials && trials->engine == &hazumi_engine) {
             fprintf(stream, "%7.2f", trial_ms(row) / trial_ms(trials));
         } else {

@@ -10,7 +10,7 @@
 __attribute__((format(printf, 1, 2))) void complain(const char *format, ...);
 
 // Complains, and ends the process with status 1.
-__attribute__((format(printf, 1, 2))) _Noreturn void give_up(const char *format, ...);
+__attribute__((format(printf, 1, 2), noreturn)) void give_up(const char *format, ...);
 
 // Zeroed memory. Never NULL.
 void *allocate(int count, size_t item_size);

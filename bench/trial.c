@@ -33,6 +33,7 @@ static double peak_rss_mb(void) {
 }
 
 static void play(const bench_scene *scene, const bench_engine *engine, outcome *run) {
+    double rss_before = peak_rss_mb();
     bench_stage stage = scene_open(scene, engine);
     for (int step = 0; step < scene->lead_in; step++) {
         scene_step(scene, &stage, step);
@@ -44,6 +45,10 @@ static void play(const bench_scene *scene, const bench_engine *engine, outcome *
     }
     run->rss_mb = peak_rss_mb(); // before the measures take memory of their own
     run->quality = measure_quality(&stage);
+    if (scene->measures & MEASURE_CENSUS) {
+        run->bullets = engine->take_census(stage.world);
+        run->bullet_bytes = (run->rss_mb - rss_before) * (1 << 20) / run->bullets.live;
+    }
     run->hits = stage.hits;
     run->hash = engine->hash ? engine->hash(stage.world) : 0;
     stage_close(&stage);
@@ -108,8 +113,8 @@ void trial_add(bench_trial *trial, const outcome *run) {
 
 double trial_ms(const bench_trial *trial) {
     double sum = 0;
-    for (int step = 0; step < STEPS; step++) {
+    for (int step = trial->scene->untimed_steps; step < STEPS; step++) {
         sum += trial->best.step_ms[step];
     }
-    return sum / STEPS;
+    return sum / (STEPS - trial->scene->untimed_steps);
 }

@@ -10,7 +10,9 @@ typedef struct outcome {
     double rss_mb;         // peak resident size, in units of 2^20 bytes
     quality quality;
     uint64_t hits;
-    uint64_t hash; // 0 if the engine has none
+    census bullets;
+    double bullet_bytes; // how far the peak rose, for each live bullet
+    uint64_t hash;       // 0 if the engine has none
 } outcome;
 
 typedef struct bench_trial {
@@ -27,7 +29,7 @@ void trial_run(bench_trial *trial);
 // be the same work.
 void trial_add(bench_trial *trial, const outcome *run);
 
-// The mean of the steps' fastest times.
+// The mean of the timed steps' fastest times.
 double trial_ms(const bench_trial *trial);
 
 #endif

@@ -23,7 +23,8 @@ function(hazumi_strict_flags target)
   hazumi_common_flags(${target})
   if(NOT MSVC)
     target_compile_options(${target} PRIVATE
-      -Wall -Wextra -Wconversion -Wpedantic -Wshadow -Wvla -Wmissing-prototypes
+      -Wall -Wextra -Wconversion -Wpedantic -Wshadow -Wvla
+      $<$<COMPILE_LANGUAGE:C>:-Wmissing-prototypes>
       $<$<BOOL:${HAZUMI_WERROR}>:-Werror>)
   endif()
 endfunction()

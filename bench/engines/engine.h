@@ -4,6 +4,8 @@
 
 #include <hazumi/math.h>
 
+#include <math.h>
+
 #define STEP_TIME (1.0f / 60)
 #define MAX_SIDES 8
 
@@ -13,6 +15,7 @@ enum {
     FEATURE_BULLETS = 1 << 1,
     FEATURE_RAYS = 1 << 2,
     FEATURE_JOINTS = 1 << 4,
+    FEATURE_BULLETML = 1 << 3,
     FEATURE_MANY_TARGETS = 1 << 8, // it does not test all pairs
     FEATURE_SWEEPS = 1 << 9,
 };
@@ -69,6 +72,34 @@ typedef struct bullet_spec {
     hz_vec2 position, velocity;
 } bullet_spec;
 
+// A BulletML pattern, from an emitter that starts at (0, 0). Its units are BulletML's: pixels and
+// frames, with y down. $rand is 0.5, and bullets hit nothing and never leave.
+typedef struct emitter_spec {
+    const char *bulletml;
+    double rank;
+    hz_vec2 target;
+    int capacity;
+} emitter_spec;
+
+// An emitter's bullets, with sums over the live ones.
+typedef struct census {
+    uint64_t fired;
+    int live;
+    double sum_x, sum_y, sum_of_squares;
+    hz_vec2 emitter;
+} census;
+
+static inline void census_add(census *found, double x, double y) {
+    found->live++;
+    found->sum_x += x;
+    found->sum_y += y;
+    found->sum_of_squares += x * x + y * y;
+}
+
+static inline double census_rms(const census *found) {
+    return found->live > 0 ? sqrt(found->sum_of_squares / found->live) : 0;
+}
+
 // `world` is what `create` returned. Bodies are numbered from 0 in the order they were added. A
 // call that fails ends the process.
 typedef struct bench_engine {
@@ -98,9 +129,14 @@ typedef struct bench_engine {
     // With FEATURE_RAYS. The fraction of the way to the nearest shape that the ray does not start
     // in, or 1 if it meets none.
     float (*cast_ray)(void *world, hz_vec2 origin, hz_vec2 translation);
+
+    // With FEATURE_BULLETML. A world has one emitter, and nothing else.
+    void (*add_emitter)(void *world, const emitter_spec *spec);
+    census (*take_census)(void *world);
 } bench_engine;
 
 extern const bench_engine hazumi_engine, box2d_engine, box2d_tree_engine, loop_engine;
+extern const bench_engine libbulletml_engine;
 
 // The engines of this build, Hazumi first; NULL ends the list. Two may share a name if they have
 // different features.

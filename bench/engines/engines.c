@@ -5,9 +5,12 @@
 const bench_engine *const engines[] = {
     &hazumi_engine,
 #ifdef BENCH_HAS_BOX2D
-    &box2d_engine,  &box2d_tree_engine,
+    &box2d_engine,       &box2d_tree_engine,
 #endif
-    &loop_engine,   NULL,
+#ifdef BENCH_HAS_LIBBULLETML
+    &libbulletml_engine,
+#endif
+    &loop_engine,        NULL,
 };
 
 const bench_engine *find_engine(const char *name, unsigned features) {

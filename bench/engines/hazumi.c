@@ -2,6 +2,7 @@
 #include "engines/engine.h"
 #include "support.h"
 
+#include <hazumi/bulletml.h>
 #include <hazumi/hazumi.h>
 
 #include <stdlib.h>
@@ -10,6 +11,7 @@ typedef struct hazumi_world {
     hz_world *world;
     hz_material material;
     hz_swarm swarm;
+    hz_emitter emitter;
     hz_body *bodies;
     int body_count, body_capacity;
 } hazumi_world;
@@ -155,10 +157,44 @@ static float cast_ray(void *world, hz_vec2 origin, hz_vec2 translation) {
     return nearest.fraction;
 }
 
+static void add_emitter(void *world, const emitter_spec *spec) {
+    hazumi_world *self = world;
+    hz_error error;
+    hz_script *script = hz_bulletml_compile(&(hz_bulletml_def){.text = spec->bulletml}, &error);
+    if (!script) {
+        give_up("line %d of the BulletML: %s", error.line, error.message);
+    }
+    hz_world_set_frame_time(self->world, 1);
+    self->swarm = hz_swarm_create(self->world, &(hz_swarm_def){.capacity = spec->capacity});
+    hz_emitter_def def = {
+        .script = script,
+        .swarm = self->swarm,
+        .target = spec->target,
+        .rank = spec->rank,
+        .fixes_random = true,
+        .fixed_random = 0.5,
+    };
+    self->emitter = hz_emitter_create(self->world, &def);
+    hz_script_destroy(script);
+}
+
+static census take_census(void *world) {
+    hazumi_world *self = world;
+    hz_columns columns = hz_swarm_columns(self->world, self->swarm);
+    census found = {
+        .fired = hz_swarm_count(self->world, self->swarm).spawned,
+        .emitter = hz_emitter_state_of(self->world, self->emitter).position,
+    };
+    for (int i = 0; i < columns.count; i++) {
+        census_add(&found, columns.x[i], columns.y[i]);
+    }
+    return found;
+}
+
 const bench_engine hazumi_engine = {
     .name = "hazumi",
     .features = FEATURE_CONTACTS | FEATURE_JOINTS | FEATURE_RAYS | FEATURE_BULLETS |
-                FEATURE_MANY_TARGETS | FEATURE_SWEEPS,
+                FEATURE_MANY_TARGETS | FEATURE_SWEEPS | FEATURE_BULLETML,
     .create = create,
     .destroy = destroy,
     .step = step,
@@ -173,4 +209,6 @@ const bench_engine hazumi_engine = {
     .add_bullet = add_bullet,
     .hit_count = hit_count,
     .cast_ray = cast_ray,
+    .add_emitter = add_emitter,
+    .take_census = take_census,
 };

@@ -14,6 +14,7 @@ enum {
     MEASURE_ENERGY = 1 << 4,
     MEASURE_HITS = 1 << 5,
     MEASURE_GAP = 1 << 10,
+    MEASURE_CENSUS = 1 << 6,
 };
 
 typedef struct bench_scene {
@@ -21,8 +22,9 @@ typedef struct bench_scene {
     unsigned needs;    // FEATURE_ bits
     unsigned measures; // MEASURE_ bits
     world_spec world;
-    int size;    // for `build`: how many bodies, rows or bullets
-    int lead_in; // steps that are played first, and not timed
+    int size;          // for `build`: how many bodies, rows or bullets
+    int lead_in;       // steps that are played first, and not timed
+    int untimed_steps; // the first of the run's own STEPS
     void (*build)(bench_stage *stage, int size);
     void (*before_step)(bench_stage *stage, int step); // may be NULL; timed with the step
     void (*after_step)(bench_stage *stage);            // likewise
@@ -34,6 +36,7 @@ extern const bench_scene chains_scene;
 extern const bench_scene awake_scene, asleep_scene;
 extern const bench_scene swarm_scene, swarm_1m_scene, swarm_swept_scene;
 extern const bench_scene hail_scene, hail_swept_scene;
+extern const bench_scene curtain_scene;
 
 // All the scenes; NULL ends the list.
 extern const bench_scene *const scenes[];

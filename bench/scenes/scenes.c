@@ -3,9 +3,10 @@
 #include <string.h>
 
 const bench_scene *const scenes[] = {
-    &pyramid_scene,  &pile_scene,        &tumbler_scene, &gas_scene,        &small_scene,
-    &chains_scene,   &rays_scene,        &awake_scene,   &asleep_scene,     &swarm_scene,
-    &swarm_1m_scene, &swarm_swept_scene, &hail_scene,    &hail_swept_scene, NULL,
+    &pyramid_scene, &pile_scene,       &tumbler_scene,  &gas_scene,
+    &small_scene,   &chains_scene,     &rays_scene,     &awake_scene,
+    &asleep_scene,  &swarm_scene,      &swarm_1m_scene, &swarm_swept_scene,
+    &hail_scene,    &hail_swept_scene, &curtain_scene,  NULL,
 };
 
 const bench_scene *find_scene(const char *name) {

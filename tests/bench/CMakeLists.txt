@@ -2,7 +2,7 @@ if(NOT TARGET hazumi-bench)
   return()
 endif()
 
-foreach(name engines outline quality scenes trial)
+foreach(name bulletml_twin engines outline quality scenes trial)
   hazumi_add_test(bench.${name} test_${name}.c puppet.c)
   target_link_libraries(test_bench.${name} PRIVATE hazumi_bench)
 endforeach()

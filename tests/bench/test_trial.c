@@ -25,6 +25,16 @@ TEST(time_is_the_mean_of_each_steps_fastest) {
     assert_near(trial.best.rss_mb, 9, 0);
 }
 
+TEST(the_curtain_is_timed_from_step_101) {
+    bench_trial trial = {.scene = &curtain_scene, .engine = &puppet_engine};
+    outcome run = {0};
+    for (int step = 0; step < STEPS; step++) {
+        run.step_ms[step] = step + 1;
+    }
+    trial_add(&trial, &run);
+    assert_near(trial_ms(&trial), (101 + 600) / 2.0, 1e-9);
+}
+
 TEST(a_run_plays_every_step_and_has_its_own_peak_memory) {
     bench_trial large = {.scene = &swarm_1m_scene, .engine = &puppet_engine};
     bench_trial little = {.scene = &swarm_scene, .engine = &puppet_engine};
@@ -58,13 +68,14 @@ TEST(a_ratio_is_the_peers_time_over_hazumis) {
     FILE *stream = fmemopen(text, sizeof text, "w");
     print_table_rows(stream, trials, 2);
     assert_int_equal(fclose(stream), 0);
-    assert_string_equal(text, "swarm     hazumi     0.2500       -     7.0  hits=0\n"
-                              "swarm     loop      10.0000   40.00     7.0  hits=0\n");
+    assert_string_equal(text, "swarm       hazumi         0.2500       -     7.0  hits=0\n"
+                              "swarm       loop          10.0000   40.00     7.0  hits=0\n");
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(time_is_the_mean_of_each_steps_fastest),
+        cmocka_unit_test(the_curtain_is_timed_from_step_101),
         cmocka_unit_test(a_run_plays_every_step_and_has_its_own_peak_memory),
         cmocka_unit_test(a_line_has_the_keys_that_apply),
         cmocka_unit_test(a_ratio_is_the_peers_time_over_hazumis),
