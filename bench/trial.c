@@ -33,7 +33,7 @@ static double peak_rss_mb(void) {
 }
 
 static void play(const bench_scene *scene, const bench_engine *engine, outcome *run) {
-    double rss_before = peak_rss_mb();
+    double first_rss_mb = 0;
     bench_stage stage = scene_open(scene, engine);
     for (int step = 0; step < scene->lead_in; step++) {
         scene_step(scene, &stage, step);
@@ -42,12 +42,13 @@ static void play(const bench_scene *scene, const bench_engine *engine, outcome *
         double start = cpu_ms();
         scene_step(scene, &stage, scene->lead_in + step);
         run->step_ms[step] = cpu_ms() - start;
+        first_rss_mb = step == 0 ? peak_rss_mb() : first_rss_mb; // by when the code is in memory
     }
     run->rss_mb = peak_rss_mb(); // before the measures take memory of their own
     run->quality = measure_quality(&stage);
     if (scene->measures & MEASURE_CENSUS) {
         run->bullets = engine->take_census(stage.world);
-        run->bullet_bytes = (run->rss_mb - rss_before) * (1 << 20) / run->bullets.live;
+        run->bullet_bytes = (run->rss_mb - first_rss_mb) * (1 << 20) / run->bullets.live;
     }
     run->hits = stage.hits;
     run->hash = engine->hash ? engine->hash(stage.world) : 0;

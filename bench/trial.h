@@ -11,7 +11,7 @@ typedef struct outcome {
     quality quality;
     uint64_t hits;
     census bullets;
-    double bullet_bytes; // how far the peak rose, for each live bullet
+    double bullet_bytes; // how far the peak rose after the first step, for each live bullet
     uint64_t hash;       // 0 if the engine has none
 } outcome;
 

@@ -71,7 +71,7 @@ void hz_emit_change(hz_compiler *compiler, int element);
 void hz_emit_paced_start(hz_compiler *compiler);
 void hz_emit_paced_command(hz_compiler *compiler); // before any command
 void hz_emit_paced_wait(hz_compiler *compiler);
-void hz_emit_paced_ramp(hz_compiler *compiler, hz_channel channel);
+void hz_emit_paced_ramp(hz_compiler *compiler, hz_channel channel, bool is_a_change);
 void hz_emit_paced_gap(hz_compiler *compiler); // between two actions of a bullet
 void hz_emit_paced_end(hz_compiler *compiler);
 void hz_write_pause(hz_compiler *compiler); // once, after all other routines

@@ -70,12 +70,16 @@ void hz_emit_paced_wait(hz_compiler *compiler) {
     call_pause(compiler, false);
 }
 
-void hz_emit_paced_ramp(hz_compiler *compiler, hz_channel channel) {
+void hz_emit_paced_ramp(hz_compiler *compiler, hz_channel channel, bool is_a_change) {
     hz_script_builder *builder = &compiler->builder;
     put(builder, variable((int)channel, FRAMES));
-    put(builder, variable((int)channel, TO));
     hz_emit(builder, HZ_OP_CHANNEL, (int)channel, 0);
     put(builder, variable((int)channel, FROM));
+    if (is_a_change) {
+        get(builder, variable((int)channel, FROM));
+        hz_emit_op(builder, HZ_OP_ADD);
+    }
+    put(builder, variable((int)channel, TO));
     get(builder, HZ_LAG);
     put(builder, variable((int)channel, ELAPSED));
 }

@@ -2,6 +2,8 @@
 // clockwise, and are worked out in its own terms so that half turns round as libbulletml's do.
 #include "bulletml/compiler.h"
 
+#include <math.h>
+
 static const hz_element *element_at(const hz_compiler *compiler, int element) {
     return hz_element_at(compiler->document, element);
 }
@@ -61,8 +63,7 @@ static void emit_own_direction(hz_compiler *compiler) {
     hz_emit(builder, HZ_OP_CHANNEL, HZ_DIRECTION, 0);
     scale(builder, HZ_OP_MULTIPLY, compiler->down);
     hz_emit_with(builder, HZ_OP_ADD, 90);
-    hz_emit_number(builder, 360);
-    hz_emit(builder, HZ_OP_FUNCTION, HZ_FUNCTION_MODULO, 2);
+    hz_emit(builder, HZ_OP_WRAP, 0, 360);
 }
 
 // Leaves the last value plus the element's. While the last is unset it leaves the aim, or speed 1,
@@ -87,7 +88,8 @@ static void emit_sequence(hz_compiler *compiler, int element, int last) {
     hz_land_jump(builder, done);
 }
 
-void hz_emit_direction(hz_compiler *compiler, int element) {
+// `own` is the slot that has the object's direction, or HZ_NONE.
+static void emit_direction(hz_compiler *compiler, int element, int own) {
     hz_script_builder *builder = &compiler->builder;
     hz_type type = element_at(compiler, element)->type;
     if (type == HZ_TYPE_SEQUENCE) {
@@ -96,15 +98,23 @@ void hz_emit_direction(hz_compiler *compiler, int element) {
         hz_emit_formula(compiler, element);
     }
     if (type == HZ_TYPE_AIM || type == HZ_TYPE_RELATIVE) {
-        (type == HZ_TYPE_AIM ? hz_emit_aim : emit_own_direction)(compiler);
+        if (type == HZ_TYPE_AIM) {
+            hz_emit_aim(compiler);
+        } else if (own == HZ_NONE) {
+            emit_own_direction(compiler);
+        } else {
+            load(builder, own);
+        }
         hz_emit_op(builder, HZ_OP_ADD);
     } else if (type == HZ_TYPE_ABSOLUTE && is_horizontal(compiler)) {
         hz_emit_with(builder, HZ_OP_SUBTRACT, 90);
     }
-    hz_emit_number(builder, 0);
-    hz_emit_number(builder, 360);
-    hz_emit(builder, HZ_OP_FUNCTION, HZ_FUNCTION_WRAP, 3);
+    hz_emit(builder, HZ_OP_WRAP, 0, 360);
     hz_emit(builder, HZ_OP_STORE_OWN, HZ_LAST_DIRECTION, 0);
+}
+
+void hz_emit_direction(hz_compiler *compiler, int element) {
+    emit_direction(compiler, element, HZ_NONE);
 }
 
 void hz_emit_speed(hz_compiler *compiler, int element) {
@@ -132,36 +142,45 @@ void hz_emit_last_values(hz_compiler *compiler) {
     scale(builder, HZ_OP_MULTIPLY, compiler->speed);
 }
 
-// Leaves the turn to the last direction: the shorter way, but a half turn goes against its sign.
-static void emit_turn(hz_compiler *compiler) {
+// Leaves the turn from a direction back to the object's. A half turn goes against its sign.
+static void emit_turn_back(hz_compiler *compiler, int element) {
     hz_script_builder *builder = &compiler->builder;
-    int turn = builder->draft.depth;
-    hz_emit(builder, HZ_OP_LOAD_OWN, HZ_LAST_DIRECTION, 0);
+    int own = builder->draft.depth;
     emit_own_direction(compiler);
+    emit_direction(compiler, element, own);
+    hz_emit(builder, HZ_OP_LOAD_OWN, HZ_LAST_DIRECTION, 0);
     hz_emit_op(builder, HZ_OP_SUBTRACT);
-    for (int sign = 1; sign >= -1;
-         sign -= 2) { // the turn - 360 * (turn >= 180) + 360 * (turn <= -180)
-        load(builder, turn);
-        hz_emit_with(builder, sign > 0 ? HZ_OP_AT_LEAST : HZ_OP_AT_MOST, sign * 180);
-    }
-    hz_emit_op(builder, HZ_OP_SUBTRACT);
-    hz_emit_with(builder, HZ_OP_MULTIPLY, 360);
-    hz_emit_op(builder, HZ_OP_SUBTRACT);
+    hz_emit_op(builder, HZ_OP_SHORTEN);
 }
 
-// Leaves the goal of a ramp, whose frames are in a slot. `unit` is BulletML's 1 in the channel.
-static void emit_goal(hz_compiler *compiler, int element, hz_channel channel, double unit,
-                      int frames) {
+// A ramp's term: a plain number, as most are, or else in a slot.
+typedef struct term {
+    double frames;
+    int slot;
+} term;
+
+static void emit_term(hz_script_builder *builder, term time) {
+    if (time.slot == HZ_NONE) {
+        hz_emit_number(builder, time.frames);
+    } else {
+        load(builder, time.slot);
+    }
+}
+
+// Leaves the goal of a ramp, and returns whether that counts from the value now. `unit` is
+// BulletML's 1 in the channel.
+static bool emit_goal(hz_compiler *compiler, int element, hz_channel channel, double unit,
+                      term time) {
     hz_script_builder *builder = &compiler->builder;
     hz_type type = element_at(compiler, element)->type;
     bool is_a_change = type != HZ_TYPE_ABSOLUTE;
     if (type == HZ_TYPE_SEQUENCE) {
         hz_emit_formula(compiler, element);
-        load(builder, frames);
+        emit_term(builder, time);
         hz_emit_op(builder, HZ_OP_MULTIPLY);
     } else if (channel == HZ_DIRECTION) {
-        hz_emit_direction(compiler, element);
-        emit_turn(compiler);
+        emit_turn_back(compiler, element);
+        unit = -unit;
         is_a_change = true;
     } else if (channel == HZ_SPEED) {
         hz_emit_speed(compiler, element);
@@ -171,42 +190,51 @@ static void emit_goal(hz_compiler *compiler, int element, hz_channel channel, do
         hz_emit_formula(compiler, element);
     }
     scale(builder, HZ_OP_MULTIPLY, unit);
-    if (is_a_change) {
-        hz_emit(builder, HZ_OP_CHANNEL, (int)channel, 0);
-        hz_emit_op(builder, HZ_OP_ADD);
-    }
+    return is_a_change;
 }
 
 // Even with a term of 0, the goal is reached only in the next frame.
 static void emit_ramp(hz_compiler *compiler, int element, hz_channel channel, double unit,
-                      int frames) {
+                      term time) {
     hz_script_builder *builder = &compiler->builder;
     if (element == 0) {
         return;
     }
-    emit_goal(compiler, element, channel, unit, frames);
-    load(builder, frames);
-    hz_emit_number(builder, 1);
-    hz_emit(builder, HZ_OP_FUNCTION, HZ_FUNCTION_MAX, 2);
-    if (compiler->pacing == HZ_PACED) {
-        hz_emit_paced_ramp(compiler, channel);
-    } else {
-        hz_emit(builder, HZ_OP_CHANGE, (int)channel, 0);
+    bool is_a_change = emit_goal(compiler, element, channel, unit, time);
+    emit_term(builder, time);
+    if (time.slot != HZ_NONE || time.frames < 1) {
+        hz_emit_number(builder, 1);
+        hz_emit(builder, HZ_OP_FUNCTION, HZ_FUNCTION_MAX, 2);
     }
+    if (compiler->pacing == HZ_PACED) {
+        hz_emit_paced_ramp(compiler, channel, is_a_change);
+    } else {
+        hz_emit(builder, HZ_OP_CHANGE, (int)channel | (is_a_change ? HZ_BY : 0), 0);
+    }
+}
+
+static term work_out_term(hz_compiler *compiler, int element) {
+    const hz_element *formula = element_at(compiler, element);
+    hz_term first = compiler->document->terms.items[formula->first_term];
+    if (formula->term_count == 1 && first.op == HZ_OP_NUMBER) {
+        return (term){trunc(first.number), HZ_NONE};
+    }
+    hz_emit_whole_number(compiler, element);
+    return (term){0, compiler->builder.draft.depth - 1};
 }
 
 void hz_emit_change(hz_compiler *compiler, int element) {
     const hz_document *document = compiler->document;
-    int frames = compiler->builder.draft.depth;
     int across = hz_child(document, element, HZ_TAG_HORIZONTAL);
     int along = hz_child(document, element, HZ_TAG_VERTICAL);
     double speed = compiler->speed, down = compiler->down;
     bool turned = is_horizontal(compiler);
-    hz_emit_whole_number(compiler, hz_child(document, element, HZ_TAG_TERM));
-    emit_ramp(compiler, hz_child(document, element, HZ_TAG_DIRECTION), HZ_DIRECTION, down, frames);
-    emit_ramp(compiler, hz_child(document, element, HZ_TAG_SPEED), HZ_SPEED, speed, frames);
-    emit_ramp(compiler, turned ? along : across, HZ_DRIFT_X, speed, frames);
-    emit_ramp(compiler, turned ? across : along, HZ_DRIFT_Y, speed * (turned ? -down : down),
-              frames);
-    hz_emit(&compiler->builder, HZ_OP_DROP, 1, 0);
+    term time = work_out_term(compiler, hz_child(document, element, HZ_TAG_TERM));
+    emit_ramp(compiler, hz_child(document, element, HZ_TAG_DIRECTION), HZ_DIRECTION, down, time);
+    emit_ramp(compiler, hz_child(document, element, HZ_TAG_SPEED), HZ_SPEED, speed, time);
+    emit_ramp(compiler, turned ? along : across, HZ_DRIFT_X, speed, time);
+    emit_ramp(compiler, turned ? across : along, HZ_DRIFT_Y, speed * (turned ? -down : down), time);
+    if (time.slot != HZ_NONE) {
+        hz_emit(&compiler->builder, HZ_OP_DROP, 1, 0);
+    }
 }

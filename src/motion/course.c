@@ -3,10 +3,7 @@
 #include "base/vec2.h"
 
 // fmod is exact, and so the same on every machine, but it is slow.
-double hz_wrap(double value, double low, double high) {
-    if (value >= low && value <= high) {
-        return value;
-    }
+double hz_wrap_outsider(double value, double low, double high) {
     double period = high - low;
     double nearer = value < low ? value + period : value - period;
     if (nearer >= low && nearer <= high) {
@@ -58,6 +55,9 @@ static void steer(hz_course *course) {
 
 // Turns towards `wanted` by at most `limit`. A ramp goes on from there, at its own rate.
 static void turn_towards(hz_ramp *direction, double wanted, double limit) {
+    if (!hz_is_under_way(direction)) {
+        *direction = hz_steady_ramp(direction->to);
+    }
     double turn = hz_wrap(wanted - hz_ramp_value(direction), -180, 180);
     turn = turn == -180 ? 180 : turn;
     turn = turn > limit ? limit : turn < -limit ? -limit : turn;
@@ -66,43 +66,22 @@ static void turn_towards(hz_ramp *direction, double wanted, double limit) {
     direction->from = (float)from;
 }
 
-// A ramp of speed has the last word on the speed, and what flew backwards still does.
-static void catch_up(hz_course *course) {
+void hz_course_catch_up(hz_course *course) {
     hz_ramp *direction = &course->ramps[HZ_DIRECTION], *speed = &course->ramps[HZ_SPEED];
     double sign = hz_ramp_value(speed) < 0 ? -1 : 1;
     double x = sign * (course->velocity.x - hz_ramp_value(&course->ramps[HZ_DRIFT_X]));
     double y = sign * (course->velocity.y - hz_ramp_value(&course->ramps[HZ_DRIFT_Y]));
     turn_towards(direction, hz_degrees_of(x, y, hz_ramp_value(direction)), 180);
-    if (speed->frames == 0) {
+    if (!hz_is_under_way(speed)) {
         *speed = hz_steady_ramp(limited(sign * sqrt(x * x + y * y)));
     }
     course->steered = course->velocity;
 }
 
-static inline void keep_up(hz_course *course) {
-    if (course->velocity.x != course->steered.x || course->velocity.y != course->steered.y) {
-        catch_up(course);
-    }
-}
-
-double hz_course_read(hz_course *course, hz_channel channel) {
-    keep_up(course);
-    double value = hz_ramp_value(&course->ramps[channel]);
-    return channel == HZ_DIRECTION ? hz_wrap(value, -180, 180) : value;
-}
-
-void hz_course_change(hz_course *course, hz_channel channel, double goal, double frames) {
-    double from = hz_course_read(course, channel);
-    if (frames > HZ_MAX_RAMP_FRAMES) { // three days of play, at the same rate
-        goal = from + (goal - from) * (HZ_MAX_RAMP_FRAMES / frames);
-        frames = HZ_MAX_RAMP_FRAMES;
-    }
-    if (frames >= 1) {
-        course->ramps[channel] = (hz_ramp){(float)from, (float)goal, 0, (float)(int32_t)frames};
-        return;
-    }
-    goal = channel == HZ_DIRECTION ? hz_wrap(goal, -180, 180) : goal;
-    course->ramps[channel] = hz_steady_ramp((float)goal);
+void hz_course_set(hz_course *course, hz_channel channel, double value) {
+    hz_course_read(course, channel); // to catch up
+    course->ramps[channel] =
+        hz_steady_ramp((float)(channel == HZ_DIRECTION ? hz_wrap(value, -180, 180) : value));
     if (channel < HZ_ACCELERATION_X) {
         steer(course);
     }
@@ -117,10 +96,8 @@ void hz_course_set_velocity(hz_course *course, hz_vec2 velocity) {
 
 // Returns whether it was under way.
 static bool advance_ramp(hz_ramp *ramp) {
-    bool is_under_way = ramp->frames > 0;
-    if (is_under_way && ++ramp->elapsed >= ramp->frames) {
-        *ramp = hz_steady_ramp(ramp->to);
-    }
+    bool is_under_way = hz_is_under_way(ramp);
+    ramp->elapsed += is_under_way ? 1 : 0;
     return is_under_way;
 }
 
@@ -129,7 +106,7 @@ void hz_course_advance(hz_course *course, hz_vec2 offset, double max_turn) {
     if (!homes && !hz_course_has_ramps(course)) {
         return;
     }
-    keep_up(course);
+    hz_course_read(course, HZ_SPEED); // to catch up
     bool steers = homes;
     for (int channel = 0; channel < HZ_CHANNELS; channel++) {
         steers |= advance_ramp(&course->ramps[channel]) && channel < HZ_ACCELERATION_X;
@@ -145,7 +122,7 @@ void hz_course_advance(hz_course *course, hz_vec2 offset, double max_turn) {
 bool hz_course_has_ramps(const hz_course *course) {
     bool found = false;
     for (int channel = 0; channel < HZ_CHANNELS; channel++) {
-        found |= course->ramps[channel].frames > 0;
+        found |= hz_is_under_way(&course->ramps[channel]);
     }
     return found;
 }

@@ -41,7 +41,7 @@ static void store_ramp(const hz_ramp_columns *ramps, int index, hz_ramp ramp) {
 }
 
 static void load_acceleration(const float *column, int index, hz_ramp *ramp) {
-    if (column && ramp->frames == 0) {
+    if (column && !hz_is_under_way(ramp)) {
         *ramp = hz_steady_ramp(column[index]);
     }
 }
@@ -67,9 +67,9 @@ static bool need_rare_columns(hz_bullets *bullets, const hz_allocator *allocator
     }
     for (int channel = HZ_ACCELERATION_X; channel < HZ_CHANNELS && is_whole; channel++) {
         if (changed >> channel & 1) {
-            is_whole =
-                need(bullets, allocator, acceleration_of(bullets, channel)) &&
-                (course->ramps[channel].frames == 0 || need_ramps(bullets, allocator, channel));
+            is_whole = need(bullets, allocator, acceleration_of(bullets, channel)) &&
+                       (!hz_is_under_way(&course->ramps[channel]) ||
+                        need_ramps(bullets, allocator, channel));
         }
     }
     return is_whole;
@@ -81,7 +81,8 @@ static void store_rare_parts(hz_bullets *bullets, int index, const hz_course *co
         if (changed >> channel & 1) {
             store_ramp(&bullets->ramps[channel], index, course->ramps[channel]);
             if (channel >= HZ_ACCELERATION_X) {
-                (*acceleration_of(bullets, channel))[index] = course->ramps[channel].from;
+                (*acceleration_of(bullets, channel))[index] =
+                    (float)hz_ramp_value(&course->ramps[channel]);
             }
         }
     }

@@ -67,6 +67,18 @@ static int admit(hz_swarm_info *swarm, int count) {
     return taken;
 }
 
+// Like its columns, a swarm's threads are given room all at once, and not by copying them to ever
+// larger arrays. A routine's stack tends to gain a loop or two before it first waits.
+static bool make_room(hz_world *world, int swarm, const hz_routine *routine) {
+    hz_threads *threads = &world->director.threads;
+    int capacity = world->swarms.infos.items[swarm].bullets.capacity;
+    int64_t words = (int64_t)capacity * (hz_first_stack_size(routine) + 2);
+    return threads->table.capacity >= capacity ||
+           (HZ_RESERVE(&world->allocator, threads->words,
+                       words < HZ_MAX_STACK_WORDS ? words : HZ_MAX_STACK_WORDS) &&
+            HZ_RESERVE(&world->allocator, threads->table, capacity));
+}
+
 // A swarm that has been destroyed takes nothing, which is no fault of the script's.
 bool hz_fire(hz_world *world, hz_machine *machine, int emitter, const hz_instruction *instruction,
              int *shots) {
@@ -85,7 +97,10 @@ bool hz_fire(hz_world *world, hz_machine *machine, int emitter, const hz_instruc
     hz_swarm into = hz_emitter_at(world, emitter)->swarms[(int)shot[HZ_SHOT_SWARM]];
     int slot = hz_slots_find(&world->swarms.slots, into.id);
     int taken = slot != HZ_NONE ? admit(&world->swarms.infos.items[slot], count) : 0;
-    if (!HZ_RESERVE(&world->allocator, director->births, (int64_t)director->births.count + taken)) {
+    const hz_routine *routine =
+        instruction->a != HZ_NONE ? &hz_script_routines(machine->script)[instruction->a] : NULL;
+    if (!HZ_RESERVE(&world->allocator, director->births, (int64_t)director->births.count + taken) ||
+        (routine && taken > 0 && !make_room(world, slot, routine))) {
         return hz_fail_memory(machine->error);
     }
 
@@ -95,11 +110,9 @@ bool hz_fire(hz_world *world, hz_machine *machine, int emitter, const hz_instruc
     for (int i = 0; i < taken; i++) {
         hz_birth birth = birth_of(shot, origin, turn_of(shot, i, count));
         birth.swarm = slot;
-        if (instruction->a != HZ_NONE) {
+        if (routine) {
             thread.random.state = hz_random_bits(&machine->random);
-            birth.thread =
-                hz_start_thread(world, thread, &hz_script_routines(machine->script)[instruction->a],
-                                shot + HZ_SHOT_OPERANDS);
+            birth.thread = hz_start_thread(world, thread, routine, shot + HZ_SHOT_OPERANDS);
             if (birth.thread == 0) {
                 return hz_fail_memory(machine->error);
             }

@@ -149,7 +149,7 @@ static void board_bullet(hz_world *world, const hz_emitter_def *def, int slot, i
     hz_course course;
     hz_load_course(bullets, index, &course);
     if (course.velocity.x == 0 && course.velocity.y == 0 && bullets->thread[index] == 0) {
-        hz_course_change(&course, HZ_DIRECTION, first_direction(def), 0);
+        hz_course_set(&course, HZ_DIRECTION, first_direction(def));
         hz_store_course(bullets, &world->allocator, index, &course, 0);
     }
     hz_append_threads(world, &bullets->thread[index], threads);
@@ -184,8 +184,8 @@ static int add_emitter(hz_world *world, const hz_emitter_def *def) {
     if (emitter.script == HZ_NONE) {
         return HZ_NONE;
     }
-    hz_course_change(&emitter.course, HZ_DIRECTION, first_direction(def), 0);
-    hz_course_change(&emitter.course, HZ_SPEED, def->speed, 0);
+    hz_course_set(&emitter.course, HZ_DIRECTION, first_direction(def));
+    hz_course_set(&emitter.course, HZ_SPEED, def->speed);
     hz_track_target(world, &emitter);
 
     int slot = hz_slots_take(&director->slots);

@@ -108,7 +108,7 @@ void hz_end_threads(hz_world *world, int first) {
 }
 
 bool hz_prepare_for_threads(hz_bullets *bullets, const hz_allocator *allocator) {
-    return HZ_RESERVE(allocator, bullets->legacies, bullets->legacies.count + bullets->count + 1) &&
+    return HZ_RESERVE(allocator, bullets->legacies, bullets->legacies.count + bullets->capacity) &&
            (bullets->thread || (hz_bullets_need_courses(bullets, allocator) &&
                                 hz_bullets_need(bullets, allocator, (void *)&bullets->wake) &&
                                 hz_bullets_need(bullets, allocator, (void *)&bullets->thread)));

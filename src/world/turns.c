@@ -123,9 +123,7 @@ static bool suspend(hz_player *player, const hz_machine *machine, int number) {
                        "out of memory, or over the limit of %d numbers on all stacks together",
                        HZ_MAX_STACK_WORDS);
     }
-    for (int i = 0; i < machine->size; i++) {
-        kept[i] = machine->stack[i];
-    }
+    memcpy(kept, machine->stack, (size_t)machine->size * sizeof *kept);
     thread->random = machine->random;
     thread->wake += frames < UINT32_MAX ? (uint32_t)frames : UINT32_MAX;
     thread->place = machine->place;
@@ -185,10 +183,8 @@ static bool take_turn(hz_player *player, int number) {
         .base = thread->base,
         .place = thread->place,
     };
-    const double *kept = hz_thread_stack(&world->director.threads, thread);
-    for (int i = 0; i < machine.size; i++) {
-        machine.stack[i] = kept[i];
-    }
+    memcpy(machine.stack, hz_thread_stack(&world->director.threads, thread),
+           (size_t)machine.size * sizeof(double));
     int *steps = &emitter->situation.steps_left;
     *steps = hz_min_int(*steps + HZ_SCRIPT_STEPS_A_TURN, HZ_MAX_SCRIPT_STEPS);
 

@@ -111,7 +111,7 @@ void hz_close_routine(hz_script_builder *builder, hz_draft outer) {
     builder->draft = outer;
 }
 
-// How many more values are on the stack after an instruction than before it.
+// How many more values are on the stack after an instruction that a compiler gives than before it.
 static int growth_of(hz_op op, int a, int b) {
     switch (op) {
     case HZ_OP_RUN:
@@ -123,6 +123,8 @@ static int growth_of(hz_op op, int a, int b) {
     case HZ_OP_CHANNEL:
         return 1;
     case HZ_OP_NEGATE:
+    case HZ_OP_SHORTEN:
+    case HZ_OP_WRAP:
     case HZ_OP_JUMP:
     case HZ_OP_LOOP:
     case HZ_OP_RETURN:
@@ -147,10 +149,43 @@ static int growth_of(hz_op op, int a, int b) {
     }
 }
 
+static hz_instruction numbered(hz_op op, int line, double number) {
+    uint64_t bits;
+    memcpy(&bits, &number, sizeof bits);
+    return (hz_instruction){(int32_t)op, line, (int32_t)(uint32_t)bits,
+                            (int32_t)(uint32_t)(bits >> 32)};
+}
+
+// Makes the last instruction do the work of the next too, with the same result, if it can.
+static bool merge(hz_instruction *last, hz_instruction next) {
+    if (last->op == HZ_OP_STORE_OWN && next.op == HZ_OP_LOAD_OWN && last->a == next.a) {
+        last->op = HZ_OP_KEEP_OWN;
+        return true;
+    }
+    if (last->op != HZ_OP_NUMBER) {
+        return false;
+    }
+    double number = hz_instruction_number(last);
+    if (next.op == HZ_OP_NEGATE) {
+        *last = numbered(HZ_OP_NUMBER, next.line, -number);
+    } else if (next.op == HZ_OP_ADD || next.op == HZ_OP_SUBTRACT) {
+        *last = numbered(HZ_OP_ADD_NUMBER, next.line, next.op == HZ_OP_ADD ? number : -number);
+    } else if (next.op == HZ_OP_MULTIPLY) {
+        last->op = HZ_OP_MULTIPLY_BY_NUMBER;
+    } else if (next.op == HZ_OP_CHANGE && fabs(number) < INT32_MAX) {
+        *last = (hz_instruction){HZ_OP_CHANGE_OVER, next.line, next.a, (int32_t)number};
+    } else {
+        return false;
+    }
+    return true;
+}
+
 int hz_emit(hz_script_builder *builder, hz_op op, int a, int b) {
     hz_instruction instruction = {(int32_t)op, builder->place.line, a, b};
-    if (!has_room(builder, builder->code.count + 1, HZ_MAX_SCRIPT_SIZE, "steps") ||
-        !(HZ_PUSH(builder->allocator, builder->code, instruction) || fail_memory(builder))) {
+    int count = builder->code.count;
+    if (!has_room(builder, count + 1, HZ_MAX_SCRIPT_SIZE, "steps") ||
+        !((count > builder->last_target && merge(&builder->code.items[count - 1], instruction)) ||
+          HZ_PUSH(builder->allocator, builder->code, instruction) || fail_memory(builder))) {
         return 0;
     }
     builder->draft.depth += growth_of(op, a, b);
@@ -161,9 +196,8 @@ int hz_emit(hz_script_builder *builder, hz_op op, int a, int b) {
 }
 
 int hz_emit_number(hz_script_builder *builder, double number) {
-    uint64_t bits;
-    memcpy(&bits, &number, sizeof bits);
-    return hz_emit(builder, HZ_OP_NUMBER, (int32_t)(uint32_t)bits, (int32_t)(uint32_t)(bits >> 32));
+    hz_instruction instruction = numbered(HZ_OP_NUMBER, 0, number);
+    return hz_emit(builder, HZ_OP_NUMBER, instruction.a, instruction.b);
 }
 
 void hz_land_jump(hz_script_builder *builder, int jump) {

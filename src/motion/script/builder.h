@@ -21,6 +21,7 @@ typedef struct hz_script_builder {
     bool failed;
     hz_text_place place; // of what is being compiled; the compiler keeps it up to date
     hz_draft draft;
+    int last_target; // the latest place that a jump may lead to
     hz_script header;
     HZ_ARRAY(hz_instruction) code;
     HZ_ARRAY(hz_routine) routines;
@@ -54,7 +55,7 @@ int hz_add_routine(hz_script_builder *builder, hz_routine routine);
 hz_draft hz_open_routine(hz_script_builder *builder, int routine);
 void hz_close_routine(hz_script_builder *builder, hz_draft outer);
 
-// Each returns the place of its instruction.
+// Each returns the place of its instruction, which it may have merged with the one before.
 int hz_emit(hz_script_builder *builder, hz_op op, int a, int b);
 int hz_emit_number(hz_script_builder *builder, double number);
 
@@ -69,8 +70,8 @@ static inline void hz_emit_with(hz_script_builder *builder, hz_op op, double rig
 }
 
 // The place of the next instruction, for a jump back to it.
-static inline int hz_next_place(const hz_script_builder *builder) {
-    return builder->code.count;
+static inline int hz_next_place(hz_script_builder *builder) {
+    return builder->last_target = builder->code.count;
 }
 
 // Makes the jump at a place lead to the next instruction.

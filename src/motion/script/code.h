@@ -17,6 +17,7 @@ typedef enum hz_op {
     HZ_OP_STORE,     // value ->
     HZ_OP_LOAD_OWN,  // -> variable a of the thread, which is NaN until it is stored
     HZ_OP_STORE_OWN, // value ->
+    HZ_OP_KEEP_OWN,  // value -> value, which is stored too
     HZ_OP_DROP,      // a values ->
     HZ_OP_READ,      // -> hz_fact a
     HZ_OP_CHANNEL,   // -> hz_channel a
@@ -33,7 +34,14 @@ typedef enum hz_op {
     HZ_OP_AT_LEAST,
     HZ_OP_EQUAL,
     HZ_OP_UNEQUAL,
-    HZ_OP_NEGATE,   // value -> result
+
+    // value -> result. The first two have a number, as HZ_OP_NUMBER has.
+    HZ_OP_ADD_NUMBER,
+    HZ_OP_MULTIPLY_BY_NUMBER,
+    HZ_OP_NEGATE,
+    HZ_OP_SHORTEN, // a turn of 180 to 360 degrees, either way, goes the other way round
+    HZ_OP_WRAP,    // from a to b, as hz_wrap does
+
     HZ_OP_FUNCTION, // b arguments -> the result of hz_function a
 
     HZ_OP_JUMP,        // to a
@@ -44,15 +52,18 @@ typedef enum hz_op {
     HZ_OP_RETURN,
     HZ_OP_END, // of the thread
 
-    HZ_OP_WAIT,     // frames ->. Less than one is no pause
-    HZ_OP_CHANGE,   // goal, frames ->, of hz_channel a
-    HZ_OP_VELOCITY, // x, y ->
-    HZ_OP_HOME,     // degrees per unit of time ->
-    HZ_OP_VANISH,   // at the end of the object's turns; the thread goes on until then
-    HZ_OP_FIRE,     // the hz_shot_operands, b arguments ->. The bullets run routine a, if not -1
-    HZ_OP_SPAWN,    // b arguments ->. A new thread of the object runs routine a
-    HZ_OP_SIGNAL,   // value ->, under name a
+    HZ_OP_WAIT,        // frames ->. Less than one is no pause
+    HZ_OP_CHANGE,      // goal, frames ->, of hz_channel a, which may have HZ_BY
+    HZ_OP_CHANGE_OVER, // goal ->, the same in b frames
+    HZ_OP_VELOCITY,    // x, y ->
+    HZ_OP_HOME,        // degrees per unit of time ->
+    HZ_OP_VANISH,      // at the end of the object's turns; the thread goes on until then
+    HZ_OP_FIRE,        // the hz_shot_operands, b arguments ->. The bullets run routine a, if not -1
+    HZ_OP_SPAWN,       // b arguments ->. A new thread of the object runs routine a
+    HZ_OP_SIGNAL,      // value ->, under name a
 } hz_op;
+
+enum { HZ_BY = 8 }; // the goal counts from the channel's value now
 
 typedef enum hz_fact {
     HZ_FACT_RANK,

@@ -34,16 +34,23 @@ bool hz_check_result(hz_error *error, const char *noun, double value, double lim
                          "%s is not a finite number; look for a division by zero", noun);
 }
 
-static bool change(hz_machine *machine, hz_channel channel, double goal, double frames) {
+static double read_channel(hz_machine *machine, int channel) {
+    return hz_course_read(&machine->actor->course, (hz_channel)channel);
+}
+
+static bool change(hz_machine *machine, int how, double goal, double frames) {
     static const char *const nouns[HZ_CHANNELS] = {"the direction",      "the speed",
                                                    "the extra velocity", "the extra velocity",
                                                    "the acceleration",   "the acceleration"};
+    hz_channel channel = (hz_channel)(how & ~HZ_BY);
+    double from = read_channel(machine, (int)channel);
     double limit = channel == HZ_DIRECTION ? FARTHEST_GOAL : (double)HZ_MAX_MAGNITUDE;
-    if (!hz_check_result(machine->error, nouns[channel], goal, limit) ||
-        !hz_check_result(machine->error, "the ramp's time", frames, FARTHEST_GOAL)) {
-        return false;
+    goal += how & HZ_BY ? from : 0;
+    if (!(fabs(goal) <= limit && fabs(frames) <= FARTHEST_GOAL)) {
+        return hz_check_result(machine->error, nouns[channel], goal, limit) &&
+               hz_check_result(machine->error, "the ramp's time", frames, FARTHEST_GOAL);
     }
-    hz_course_change(&machine->actor->course, channel, goal, frames);
+    hz_course_ramp(&machine->actor->course, channel, from, goal, frames);
     machine->actor->changed |= 1u << channel;
     return true;
 }
@@ -99,46 +106,78 @@ static void push_run(hz_machine *machine, int first) {
     machine->size += 2;
 }
 
-// Works out values, and jumps, up to the first instruction that does more, and returns that. This
-// is the hot loop, so it keeps the machine's state in locals. Only a jump back can make it go on
-// for ever, and so that is where it gives up, with the jump, once it is out of steps.
+// Works out values, jumps and steers, up to the first instruction that does more or that fails,
+// and returns that. This is the hot loop, so it keeps the machine's state in locals, the value on
+// top of the stack too. Only a jump can make it go on for ever, so that is where it looks at the
+// budget.
 static const hz_instruction *compute(hz_machine *machine) {
     const hz_instruction *code = hz_script_code(machine->script), *next = code + machine->place;
-    double *own = machine->stack, *base = own + machine->base, *top = own + machine->size;
+    double *own = machine->stack, *base = own + machine->base;
+    double *top = own + machine->size - 1, value = *top;
     int steps = machine->situation->steps_left;
     for (;;) {
         const hz_instruction *at = next++;
         steps--;
         // clang-format off
         switch ((hz_op)at->op) {
-        case HZ_OP_NUMBER:    *top++ = hz_instruction_number(at); continue;
-        case HZ_OP_LOAD:      *top++ = base[at->a]; continue;
-        case HZ_OP_STORE:     base[at->a] = *--top; continue;
-        case HZ_OP_LOAD_OWN:  *top++ = own[at->a]; continue;
-        case HZ_OP_STORE_OWN: own[at->a] = *--top; continue;
-        case HZ_OP_DROP:      top -= at->a; continue;
-        case HZ_OP_READ:      *top++ = hz_read_fact(machine, (hz_fact)at->a); continue;
-        case HZ_OP_CHANNEL:   *top++ = hz_course_read(&machine->actor->course, (hz_channel)at->a); continue;
-        case HZ_OP_ADD:       top--; top[-1] = top[-1] + top[0]; continue;
-        case HZ_OP_SUBTRACT:  top--; top[-1] = top[-1] - top[0]; continue;
-        case HZ_OP_MULTIPLY:  top--; top[-1] = top[-1] * top[0]; continue;
-        case HZ_OP_DIVIDE:    top--; top[-1] = top[-1] / top[0]; continue;
-        case HZ_OP_LESS:      top--; top[-1] = top[-1] < top[0]; continue;
-        case HZ_OP_AT_MOST:   top--; top[-1] = top[-1] <= top[0]; continue;
-        case HZ_OP_GREATER:   top--; top[-1] = top[-1] > top[0]; continue;
-        case HZ_OP_AT_LEAST:  top--; top[-1] = top[-1] >= top[0]; continue;
-        case HZ_OP_EQUAL:     top--; top[-1] = top[-1] == top[0]; continue;
-        case HZ_OP_UNEQUAL:   top--; top[-1] = top[-1] != top[0]; continue;
-        case HZ_OP_NEGATE:    top[-1] = -top[-1]; continue;
-        case HZ_OP_FUNCTION:  top -= at->b; *top = hz_apply(machine, (hz_function)at->a, top); top++; continue;
-        case HZ_OP_JUMP_UNLESS: next = *--top != 0 ? next : code + at->a; continue;
-        case HZ_OP_JUMP:      if (steps < 0) { break; } next = code + at->a; continue;
-        case HZ_OP_LOOP:      if (steps < 0) { break; } next = --top[-1] >= 1 ? code + at->a : next; continue;
-        default:              break;
-        }
+        case HZ_OP_NUMBER:    *top++ = value; value = hz_instruction_number(at); continue;
+        case HZ_OP_LOAD:      *top++ = value; value = base[at->a]; continue;
+        case HZ_OP_LOAD_OWN:  *top++ = value; value = own[at->a]; continue;
+        case HZ_OP_READ:      *top++ = value; value = hz_read_fact(machine, (hz_fact)at->a); continue;
+        case HZ_OP_CHANNEL:   *top++ = value; value = read_channel(machine, at->a); continue;
+        case HZ_OP_STORE:     base[at->a] = value; value = *--top; continue;
+        case HZ_OP_STORE_OWN: own[at->a] = value; value = *--top; continue;
+        case HZ_OP_KEEP_OWN:  own[at->a] = value; continue;
+        case HZ_OP_DROP:      *top = value; top -= at->a; value = *top; continue;
+
+        case HZ_OP_ADD:       value = *--top + value; continue;
+        case HZ_OP_SUBTRACT:  value = *--top - value; continue;
+        case HZ_OP_MULTIPLY:  value = *--top * value; continue;
+        case HZ_OP_DIVIDE:    value = *--top / value; continue;
+        case HZ_OP_LESS:      value = *--top < value; continue;
+        case HZ_OP_AT_MOST:   value = *--top <= value; continue;
+        case HZ_OP_GREATER:   value = *--top > value; continue;
+        case HZ_OP_AT_LEAST:  value = *--top >= value; continue;
+        case HZ_OP_EQUAL:     value = *--top == value; continue;
+        case HZ_OP_UNEQUAL:   value = *--top != value; continue;
+        case HZ_OP_NEGATE:    value = -value; continue;
+        case HZ_OP_SHORTEN:   value -= fabs(value) >= 180 ? copysign(360, value) : 0; continue;
+        case HZ_OP_WRAP:      value = hz_wrap(value, at->a, at->b); continue;
+        case HZ_OP_ADD_NUMBER:         value += hz_instruction_number(at); continue;
+        case HZ_OP_MULTIPLY_BY_NUMBER: value *= hz_instruction_number(at); continue;
         // clang-format on
+        case HZ_OP_FUNCTION:
+            *top = value;
+            top -= at->b - 1;
+            value = hz_apply(machine, (hz_function)at->a, top);
+            continue;
+        case HZ_OP_JUMP_UNLESS:
+            next = value != 0 ? next : code + at->a;
+            value = *--top;
+            continue;
+        case HZ_OP_JUMP:
+        case HZ_OP_LOOP:
+            if (steps >= 0) {
+                next = at->op == HZ_OP_JUMP || --value >= 1 ? code + at->a : next;
+                continue;
+            }
+            break;
+        case HZ_OP_CHANGE:
+        case HZ_OP_CHANGE_OVER: {
+            double frames = at->op == HZ_OP_CHANGE ? value : at->b;
+            value = at->op == HZ_OP_CHANGE ? *--top : value;
+            if (change(machine, at->a, value, frames)) {
+                value = *--top;
+                continue;
+            }
+            break;
+        }
+        default:
+            break;
+        }
+        *top = value;
         machine->place = (int)(next - code);
-        machine->size = (int)(top - own);
+        machine->size = (int)(top + 1 - own);
         machine->situation->steps_left = steps;
         return at;
     }
@@ -176,10 +215,9 @@ const hz_instruction *hz_machine_run(hz_machine *machine) {
             return NULL;
         }
         switch ((hz_op)at->op) {
-        case HZ_OP_CHANGE:
-            operands = take(machine, 2);
-            is_well = change(machine, (hz_channel)at->a, operands[0], operands[1]);
-            break;
+        case HZ_OP_CHANGE: // which has failed
+        case HZ_OP_CHANGE_OVER:
+            return NULL;
         case HZ_OP_VELOCITY:
             operands = take(machine, 2);
             is_well = set_velocity(machine, operands[0], operands[1]);

@@ -12,9 +12,9 @@ static bool parse_over(hz_parser *parser) {
     return true;
 }
 
-static bool finish_change(hz_parser *parser, hz_channel channel) {
+static bool finish_change(hz_parser *parser, int channel) {
     bool is_read = parse_over(parser);
-    hz_emit(&parser->builder, HZ_OP_CHANGE, (int)channel, 0);
+    hz_emit(&parser->builder, HZ_OP_CHANGE, channel, 0);
     return is_read;
 }
 
@@ -32,24 +32,17 @@ bool hz_parse_speed(hz_parser *parser) {
 }
 
 bool hz_parse_turn(hz_parser *parser) {
-    hz_emit(&parser->builder, HZ_OP_CHANNEL, HZ_DIRECTION, 0);
-    bool is_read = hz_parse_angle(parser);
-    hz_emit_op(&parser->builder, HZ_OP_ADD);
-    return is_read && finish_change(parser, HZ_DIRECTION);
+    return hz_parse_angle(parser) && finish_change(parser, HZ_DIRECTION | HZ_BY);
 }
 
 // It goes the shorter way round.
 bool hz_parse_direction(hz_parser *parser) {
     hz_script_builder *builder = &parser->builder;
-    hz_emit(builder, HZ_OP_CHANNEL, HZ_DIRECTION, 0);
     bool is_read = hz_parse_angle(parser);
     hz_emit(builder, HZ_OP_CHANNEL, HZ_DIRECTION, 0);
     hz_emit_op(builder, HZ_OP_SUBTRACT);
-    hz_emit_number(builder, -180);
-    hz_emit_number(builder, 180);
-    hz_emit(builder, HZ_OP_FUNCTION, HZ_FUNCTION_WRAP, 3);
-    hz_emit_op(builder, HZ_OP_ADD);
-    return is_read && finish_change(parser, HZ_DIRECTION);
+    hz_emit(builder, HZ_OP_WRAP, -180, 180);
+    return is_read && finish_change(parser, HZ_DIRECTION | HZ_BY);
 }
 
 bool hz_parse_velocity(hz_parser *parser) {

@@ -10,12 +10,12 @@ HZ_INLINE floats wrapped(floats degrees) {
     return sub_product(degrees, nearest_whole(mul(degrees, splat(1.0f / 360))), splat(360));
 }
 
-// (cos, sin)
-HZ_INLINE vec2s heading_of(floats degrees) {
-    floats held = clamp(degrees, splat(-3.0e8f), splat(3.0e8f)); // where nearest_whole works
+// Returns the nearest whole quarter turns, and leaves the rest in radians: for rotation_by.
+HZ_INLINE floats take_quarter_turns(floats *degrees) {
+    floats held = clamp(*degrees, splat(-3.0e8f), splat(3.0e8f)); // where nearest_whole works
     floats quarters = nearest_whole(mul(held, splat(1.0f / 90)));
-    floats rest = sub_product(held, quarters, splat(90));
-    return rotation_by(quarters, mul(rest, splat((float)(1 / HZ_DEGREES_A_RADIAN))));
+    *degrees = mul(sub_product(held, quarters, splat(90)), splat((float)(1 / HZ_DEGREES_A_RADIAN)));
+    return quarters;
 }
 
 // The direction of a vector, from -180 to 180. The slope within an eighth of a turn is brought

@@ -12,27 +12,25 @@ HZ_INLINE ramps load_ramps(const hz_ramp_columns *columns, int i) {
                    load(columns->frames + i)};
 }
 
-HZ_INLINE void store_ramps(const hz_ramp_columns *columns, int i, ramps ramp) {
+HZ_INLINE void store_ends(const hz_ramp_columns *columns, int i, ramps ramp) {
     store(columns->from + i, ramp.from);
     store(columns->to + i, ramp.to);
-    store(columns->elapsed + i, ramp.elapsed);
-    store(columns->frames + i, ramp.frames);
 }
 
-HZ_INLINE mask under_way(floats frames) {
-    return less(zeros(), frames);
+HZ_INLINE mask under_way(ramps ramp) {
+    return less(ramp.elapsed, ramp.frames);
 }
 
+// At rest the share may be 0 / 0, but is not picked.
 HZ_INLINE floats value_of(ramps ramp) {
-    floats share = divide(ramp.elapsed, maximum(ramp.frames, splat(1)));
-    return add_product(ramp.from, sub(ramp.to, ramp.from), share);
+    floats share = divide(ramp.elapsed, ramp.frames);
+    return pick(under_way(ramp), add_product(ramp.from, sub(ramp.to, ramp.from), share), ramp.to);
 }
 
-HZ_INLINE ramps advanced(ramps ramp) {
-    floats elapsed = add(ramp.elapsed, splat(1));
-    mask goes_on = less(elapsed, ramp.frames);
-    return (ramps){pick(goes_on, ramp.from, ramp.to), ramp.to, keep(goes_on, elapsed),
-                   keep(goes_on, ramp.frames)};
+HZ_INLINE ramps advanced(const hz_ramp_columns *columns, int i, ramps ramp) {
+    ramp.elapsed = minimum(add(ramp.elapsed, splat(1)), ramp.frames);
+    store(columns->elapsed + i, ramp.elapsed);
+    return ramp;
 }
 
 HZ_INLINE mask is_zero(vec2s v) {
@@ -42,9 +40,10 @@ HZ_INLINE mask is_zero(vec2s v) {
 HZ_INLINE ramps turned_towards(ramps direction, mask where, vec2s way, floats limit) {
     floats turn = wrapped(sub(direction_of(way), value_of(direction)));
     turn = pick(equal(turn, splat(-180)), splat(180), turn);
-    floats from = wrapped(add(direction.from, clamp(turn, negate(limit), limit)));
+    floats start = pick(under_way(direction), direction.from, direction.to);
+    floats from = wrapped(add(start, clamp(turn, negate(limit), limit)));
     mask turns = but_not(where, is_zero(way));
-    direction.to = pick(turns, add(from, sub(direction.to, direction.from)), direction.to);
+    direction.to = pick(turns, add(from, sub(direction.to, start)), direction.to);
     direction.from = pick(turns, from, direction.from);
     return direction;
 }
@@ -52,18 +51,7 @@ HZ_INLINE ramps turned_towards(ramps direction, mask where, vec2s way, floats li
 HZ_INLINE void catch_up(ramps *direction, ramps *speed, mask where, vec2s velocity) {
     floats sign = pick(less(value_of(*speed), zeros()), splat(-1), splat(1));
     *direction = turned_towards(*direction, where, scale2(velocity, sign), splat(360));
-    mask is_free = but_not(where, under_way(speed->frames));
-    speed->from = pick(is_free, mul(sign, length(velocity)), speed->from);
-    speed->to = pick(is_free, speed->from, speed->to);
-}
-
-// Advances one axis of the drift. Returns its value, and leaves the one before in `before`.
-HZ_INLINE floats advance_drift(const hz_ramp_columns *columns, int i, floats *before) {
-    ramps drift = load_ramps(columns, i);
-    *before = value_of(drift);
-    drift = advanced(drift);
-    store_ramps(columns, i, drift);
-    return value_of(drift);
+    speed->to = pick(but_not(where, under_way(*speed)), mul(sign, length(velocity)), speed->to);
 }
 
 // Each bullet's target and, third, the most that it may turn.
@@ -84,62 +72,117 @@ HZ_INLINE void store_where(float *to, mask where, floats value) {
     store(to, pick(where, value, load(to)));
 }
 
+// A block on its way through the stages.
+typedef struct steering {
+    floats direction, quarters, speed;
+    vec2s drift, heading;
+    mask steers;
+    int first;
+} steering;
+
+HZ_INLINE void write_velocities(const hz_bullets *bullets, const steering *block) {
+    floats low = splat(-HZ_MAX_MAGNITUDE), high = splat(HZ_MAX_MAGNITUDE);
+    vec2s velocity = advance(block->drift, block->heading, block->speed);
+    velocity = (vec2s){clamp(velocity.x, low, high), clamp(velocity.y, low, high)};
+    vec2s steered = velocity;
+    int i = block->first;
+    if (bits_of(block->steers) != HZ_ALL_LANES) {
+        velocity =
+            pick2(block->steers, velocity, load2(bullets->velocity_x + i, bullets->velocity_y + i));
+        steered =
+            pick2(block->steers, steered, load2(bullets->steered_x + i, bullets->steered_y + i));
+    }
+    store(bullets->velocity_x + i, velocity.x);
+    store(bullets->velocity_y + i, velocity.y);
+    store(bullets->steered_x + i, steered.x);
+    store(bullets->steered_y + i, steered.y);
+}
+
+// `target` is NULL if no bullet homes. False if the block has nothing to steer.
+HZ_INLINE bool advance_block(const hz_bullets *bullets, int i, const fields *target, bool drifts,
+                             steering *block) {
+    const hz_ramp_columns *columns = bullets->ramps;
+    ramps direction = load_ramps(&columns[HZ_DIRECTION], i),
+          speed = load_ramps(&columns[HZ_SPEED], i);
+    ramps drift_x = speed, drift_y = speed;
+    mask steers = either(under_way(direction), under_way(speed)), homes = steers;
+    if (drifts) {
+        drift_x = load_ramps(&columns[HZ_DRIFT_X], i);
+        drift_y = load_ramps(&columns[HZ_DRIFT_Y], i);
+        steers = either(steers, either(under_way(drift_x), under_way(drift_y)));
+    }
+    if (target) {
+        homes = less(zeros(), target->at[2]);
+        steers = either(steers, homes);
+    }
+    if (!bits_of(steers)) {
+        return false;
+    }
+
+    vec2s velocity = load2(bullets->velocity_x + i, bullets->velocity_y + i);
+    mask is_behind = but_not(steers, both(equal(velocity.x, load(bullets->steered_x + i)),
+                                          equal(velocity.y, load(bullets->steered_y + i))));
+    if (bits_of(is_behind)) {
+        velocity =
+            drifts ? sub2(velocity, (vec2s){value_of(drift_x), value_of(drift_y)}) : velocity;
+        catch_up(&direction, &speed, is_behind, velocity);
+        store_ends(&columns[HZ_DIRECTION], i, direction);
+        store_ends(&columns[HZ_SPEED], i, speed);
+    }
+    direction = advanced(&columns[HZ_DIRECTION], i, direction);
+    speed = advanced(&columns[HZ_SPEED], i, speed);
+    if (target && bits_of(homes)) {
+        vec2s way = sub2(first_two(*target), load2(bullets->x + i, bullets->y + i));
+        direction = turned_towards(direction, homes, way, target->at[2]);
+        store_ends(&columns[HZ_DIRECTION], i, direction);
+    }
+
+    block->direction = value_of(direction);
+    block->speed = value_of(speed);
+    block->drift.x = drifts ? value_of(advanced(&columns[HZ_DRIFT_X], i, drift_x)) : zeros();
+    block->drift.y = drifts ? value_of(advanced(&columns[HZ_DRIFT_Y], i, drift_y)) : zeros();
+    block->steers = steers;
+    block->first = i;
+    return true;
+}
+
+// A block's work is one long chain, each step waiting for the last. Cut into stages, the chains of
+// several blocks overlap in the processor.
 void HZ_KERNEL(hz_steer_bullets)(hz_bullets *bullets, hz_batch batch, hz_beacon own,
                                  const hz_beacon *beacons) {
-    const hz_ramp_columns *columns = bullets->ramps;
-    bool drifts = columns[HZ_DRIFT_Y].frames;
+    enum { RUN = 16 }; // blocks
+    bool drifts = bullets->ramps[HZ_DRIFT_Y].frames;
+    bool is_plain = !drifts && !bullets->homing_target && own.rate == 0;
     fields swarms = fields_of(splat2(own.position), splat2((hz_vec2){own.rate * own.time, 0}));
-    for (int i = batch.first, end = i + batch.count; i < end; i += HZ_LANES) {
-        fields target = find_targets(bullets, i, swarms, beacons);
-        floats frames =
-            add(load(columns[HZ_DIRECTION].frames + i), load(columns[HZ_SPEED].frames + i));
-        if (drifts) {
-            frames = add(frames, add(load(columns[HZ_DRIFT_X].frames + i),
-                                     load(columns[HZ_DRIFT_Y].frames + i)));
+    for (int i = batch.first, end = i + batch.count; i < end;) {
+        steering blocks[RUN];
+        steering *last = blocks;
+        int stop = hz_min_int(end, i + RUN * HZ_LANES);
+        for (; i < stop && is_plain; i += HZ_LANES) {
+            last += advance_block(bullets, i, NULL, false, last);
         }
-        mask homes = less(zeros(), target.at[2]), steers = either(homes, under_way(frames));
-        if (!bits_of(steers)) {
-            continue;
+        for (; i < stop; i += HZ_LANES) {
+            fields target = find_targets(bullets, i, swarms, beacons);
+            last += advance_block(bullets, i, &target, drifts, last);
         }
-
-        vec2s drift = {zeros(), zeros()}, old_drift = drift;
-        if (drifts) {
-            drift.x = advance_drift(&columns[HZ_DRIFT_X], i, &old_drift.x);
-            drift.y = advance_drift(&columns[HZ_DRIFT_Y], i, &old_drift.y);
+        for (steering *block = blocks; block < last; block++) {
+            block->quarters = take_quarter_turns(&block->direction);
         }
-        ramps direction = load_ramps(&columns[HZ_DIRECTION], i);
-        ramps speed = load_ramps(&columns[HZ_SPEED], i);
-        vec2s velocity = load2(bullets->velocity_x + i, bullets->velocity_y + i);
-        vec2s steered = load2(bullets->steered_x + i, bullets->steered_y + i);
-        mask is_behind = but_not(steers, is_zero(sub2(velocity, steered)));
-        if (bits_of(is_behind)) {
-            catch_up(&direction, &speed, is_behind, sub2(velocity, old_drift));
+        for (steering *block = blocks; block < last; block++) {
+            block->heading = rotation_by(block->quarters, block->direction);
         }
-        direction = advanced(direction);
-        speed = advanced(speed);
-        if (bits_of(homes)) {
-            vec2s way = sub2(first_two(target), load2(bullets->x + i, bullets->y + i));
-            direction = turned_towards(direction, homes, way, target.at[2]);
+        for (steering *block = blocks; block < last; block++) {
+            write_velocities(bullets, block);
         }
-        store_ramps(&columns[HZ_DIRECTION], i, direction);
-        store_ramps(&columns[HZ_SPEED], i, speed);
-
-        floats low = splat(-HZ_MAX_MAGNITUDE), high = splat(HZ_MAX_MAGNITUDE);
-        vec2s wanted = advance(drift, heading_of(value_of(direction)), value_of(speed));
-        wanted = (vec2s){clamp(wanted.x, low, high), clamp(wanted.y, low, high)};
-        store_where(bullets->velocity_x + i, steers, wanted.x);
-        store_where(bullets->velocity_y + i, steers, wanted.y);
-        store_where(bullets->steered_x + i, steers, wanted.x);
-        store_where(bullets->steered_y + i, steers, wanted.y);
     }
 }
 
 void HZ_KERNEL(hz_ramp_column)(float *column, hz_ramp_columns columns, hz_batch batch) {
     for (int i = batch.first, end = i + batch.count; i < end; i += HZ_LANES) {
-        mask changes = under_way(load(columns.frames + i));
+        ramps ramp = load_ramps(&columns, i);
+        mask changes = under_way(ramp);
         if (bits_of(changes)) {
-            ramps ramp = advanced(load_ramps(&columns, i));
-            store_ramps(&columns, i, ramp);
+            ramp = advanced(&columns, i, ramp);
             store_where(column + i, changes, value_of(ramp));
         }
     }
