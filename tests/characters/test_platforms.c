@@ -63,7 +63,7 @@ STAGE_TEST(it_drops_through_one_platform_at_a_time_however_they_move) {
 
 STAGE_TEST(a_rising_platform_catches_it_at_any_speed) {
     for (int i = 0; i < 12; i++) {
-        float x = 10.0f * i, speed = 0.1f * powf(4, i / 2); // NOLINT(bugprone-integer-division)
+        float x = 10.0f * i, speed = 0.1f * powf(2, i - i % 2);
         hz_body_def def = block(s, x - 2, -0.02f, x + 2, 0);
         hz_body lift = add_moving(s, i % 2 ? one_way(s, def) : def, 0, speed);
         enter(s, x, 1.3f);
@@ -179,7 +179,8 @@ STAGE_TEST(a_wall_scrapes_it_off_a_moving_platform) {
 
 STAGE_TEST(a_thin_kinematic_wall_pushes_it_at_any_speed) {
     add_block(s, -9, -1, 200, 0);
-    for (float speed = 0.1f; speed < 300; speed *= 7) { // NOLINT(cert-flp30-c)
+    for (int power = 0; power < 5; power++) {
+        float speed = 0.1f * powf(7, power);
         enter(s, 0, 0);
         walk(s, 0, 1);
         hz_body wall = add_moving(s, block(s, -0.33f, 0, -0.31f, 3), speed, 0);

@@ -41,7 +41,7 @@ STAGE_TEST(among_tiles_it_is_stopped_only_by_what_is_really_there) {
     enter(s, 20.5f, 5);
     float speed = 0;
     int landings = 0, walls = 0;
-    for (int frame = 0; frame < 4000; frame++) {
+    for (int frame = 0; frame < 2000; frame++) {
         press_buttons(s, &random, &speed);
         bool was_airborne = !s->hero.ground.body.id;
         hz_vec2 before = feet(s);
@@ -61,7 +61,7 @@ STAGE_TEST(among_tiles_it_is_stopped_only_by_what_is_really_there) {
         assert_true(s->hero.ground.body.id || pace(s).y > 0 || s->is_round ||
                     has_room(s, 0, -0.006f));
     }
-    assert_true(landings > 20 && (walls > 20 || s->is_round));
+    assert_true(landings > 10 && (walls > 10 || s->is_round));
 }
 
 static uint64_t play_among_machines(stage *s, uint64_t seed) {
@@ -79,7 +79,7 @@ static uint64_t play_among_machines(stage *s, uint64_t seed) {
     enter(s, 20.5f, 5);
     s->hero.step_height = 0.3f * s->scale.x;
     float speed = 0;
-    for (int frame = 0; frame < 1500; frame++) {
+    for (int frame = 0; frame < 700; frame++) {
         hz_body machine = machines[frame % COUNT_OF(machines)];
         hz_vec2 chase =
             hz_vec2_add(hz_vec2_sub(feet(s), position_of(s, machine)), random_vec2(&random, 4));

@@ -183,11 +183,13 @@ STAGE_TEST(two_steep_slopes_hold_it_up) {
 
 STAGE_TEST(it_walks_up_and_down_stairs_but_not_a_higher_step) {
     add_block(s, -9, -1, 9, 0);
-    for (int i = 0; i < 6; i++) {
-        add_block(s, 0.4f * i, 0, 9, (i % 2 ? 0.2f : 0) + 0.55f * (i / 2) + 0.35f); // NOLINT
+    const float tops[] = {0.35f, 0.55f, 0.9f, 1.1f, 1.45f, 1.65f};
+    for (int i = 0; i < COUNT_OF(tops); i++) {
+        add_block(s, 0.4f * i, 0, 9, tops[i]);
     }
     add_block(s, 4, 0, 9, 1.65f + 0.37f);
-    for (float speed = 0.5f; speed < 40; speed *= 4) { // NOLINT(cert-flp30-c)
+    for (int power = 0; power < 4; power++) {
+        float speed = 0.5f * powf(4, power);
         enter(s, -1, 0);
         s->hero.step_height = 0.35f * s->scale.x;
         walk(s, speed, (int)(8 * 60 / speed));

@@ -35,6 +35,23 @@ test("it walks up a step and stops at a wall", function()
   same(hero.crushed, false)
 end)
 
+test("it jumps up through a one-way platform, rides it, and drops from it", function()
+  local hero = make_hero {}
+  local platform = block(-100, -60, 100, -50,
+                         { type = "kinematic", velocity = { 1, 0 }, one_way = { 0, -1 } })
+  hero.velocity = { 0, -9 }
+  run(hero, 0, 30)
+  same(hero.ground.body, platform)
+  near(hero.ground.velocity, { 1, 0 })
+  local seat = hero.body.position - platform.position
+  run(hero, 0, 50)
+  near(hero.body.position - platform.position, seat)
+  hero.drop = true
+  run(hero, 0, 30)
+  same(hero.drop, false)
+  near(hero.body.position.y, -16)
+end)
+
 test("settings read back, and nil is the default", function()
   local hero = make_hero { mass = 0, max_slope = 0.5, up = { 0, -2 }, user_data = "me" }
   same(hero.mass, 0)
