@@ -264,7 +264,7 @@ int hz_body_add(hz_physics *physics, const hz_body_def *def, hz_error *error) {
         return HZ_NONE;
     }
     int body = add_planned(physics, def, &plan, error);
-    hz_cut_release(&plan.cut, physics->allocator);
+    hz_cut_release(&plan.cut, &plan.scratch);
     return body;
 }
 

@@ -52,15 +52,16 @@ bool hz_collider_prepare(hz_physics *physics, const hz_collider_def *def, hz_col
                          hz_error *error) {
     plan->material = def->material ? *def->material : DEFAULT_MATERIAL;
     plan->groups = def->groups;
+    plan->scratch = hz_scratch_allocator(&physics->scratch, physics->allocator);
     plan->is_sensor = def->sensor;
     plan->one_way = hz_vec2_normalize(def->one_way);
     if (!hz_check_vec2(error, "one_way", def->one_way) ||
         !hz_check_material(error, plan->material) ||
-        !hz_cut_shape(&plan->cut, &def->shape, "shape", physics->allocator, error)) {
+        !hz_cut_shape(&plan->cut, &def->shape, "shape", &plan->scratch, error)) {
         return false;
     }
     if (!reserve_collider(physics, &plan->cut)) {
-        hz_cut_release(&plan->cut, physics->allocator);
+        hz_cut_release(&plan->cut, &plan->scratch);
         return hz_fail_memory(error);
     }
     return true;
@@ -141,7 +142,7 @@ int hz_collider_add(hz_physics *physics, int body, const hz_collider_def *def, h
         collider = hz_collider_attach(physics, body, &plan);
         hz_assign_mass(physics, body, mass);
     }
-    hz_cut_release(&plan.cut, physics->allocator);
+    hz_cut_release(&plan.cut, &plan.scratch);
     return collider;
 }
 

@@ -28,6 +28,7 @@ typedef struct hz_collider_table {
 // A collider that has been checked, and has room kept for it, but is not yet in the world.
 typedef struct hz_collider_plan {
     hz_cut cut;
+    hz_allocator scratch; // of the cut
     hz_material material;
     const hz_groups *groups;
     bool is_sensor;

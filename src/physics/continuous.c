@@ -62,49 +62,60 @@ static void cut_short(hz_physics *physics, int body, float time) {
     }
 }
 
-// Adds as much of `direction` as the body's locks allow, and so much that it gains `amount` along
-// it.
+static hz_vec2 unlocked(hz_vec2 vector, hz_vec2 inverse_mass) {
+    return (hz_vec2){inverse_mass.x > 0 ? vector.x : 0, inverse_mass.y > 0 ? vector.y : 0};
+}
+
+// Adds along the axes that are not locked, so much that `to` gains `amount` along the direction.
 static hz_vec2 add_along(hz_vec2 to, hz_vec2 direction, float amount, hz_vec2 inverse_mass) {
-    hz_vec2 free = {inverse_mass.x > 0 ? direction.x : 0, inverse_mass.y > 0 ? direction.y : 0};
+    hz_vec2 free = unlocked(direction, inverse_mass);
     return hz_advance(to, free, amount / hz_max(hz_dot(free, direction), 0.1f));
 }
 
-// The body slides along the surface that it strikes, and ends where that surface does. A surface
-// that whirls turns too far in a frame for a contact to throw the body, so that is done here too.
-static void carry(hz_body_table *bodies, int body, hz_strike strike) {
+// The body ends where the surface that it strikes does: having slid along it, or else on the same
+// spot of it. A surface that whirls turns too far in a frame for a contact to throw the body, so
+// that is done here too.
+static void carry(hz_body_table *bodies, int body, hz_strike strike, bool slides) {
     hz_motion *move = &bodies->moves[body], carrier = bodies->moves[strike.body];
-    hz_vec2 inverse_mass = bodies->inverse_masses[body].linear;
+    hz_motion inverse_mass = bodies->inverse_masses[body];
     hz_vec2 apart = hz_vec2_sub(bodies->places[body].center, bodies->places[strike.body].center);
     hz_vec2 drift = hz_vec2_sub(move->linear, carrier.linear), arm = hz_vec2_add(apart, drift);
-    hz_vec2 normal = hz_vec2_rotate(strike.normal, carrier.angular * (1 - strike.time));
-    float shortfall =
-        hz_dot(strike.normal, hz_advance(apart, drift, strike.time)) - hz_dot(normal, arm);
-    move->linear = add_along(move->linear, normal, shortfall, inverse_mass);
-    move->angular *= strike.time;
+    float turn = carrier.angular * (1 - strike.time);
+    hz_vec2 normal = hz_vec2_rotate(strike.normal, turn);
+    hz_vec2 to_spot = hz_vec2_sub(hz_vec2_rotate(hz_advance(apart, drift, strike.time), turn), arm);
+    move->linear =
+        slides ? add_along(move->linear, normal, hz_dot(normal, to_spot), inverse_mass.linear)
+               : hz_vec2_add(move->linear, unlocked(to_spot, inverse_mass.linear));
+    move->angular = move->angular * strike.time + (inverse_mass.angular > 0 ? turn : 0);
     if (fabsf(carrier.angular) > FORESEEN_TURN && !hz_body_yields(bodies, strike.body)) {
         hz_vec2 *velocity = &bodies->velocities[body].linear;
         hz_motion surface = bodies->velocities[strike.body];
         hz_vec2 lag =
             hz_vec2_sub(hz_advance(surface.linear, hz_perp(arm), surface.angular), *velocity);
-        *velocity = add_along(*velocity, normal, hz_max(hz_dot(normal, lag), 0), inverse_mass);
+        *velocity =
+            add_along(*velocity, normal, hz_max(hz_dot(normal, lag), 0), inverse_mass.linear);
     }
 }
 
-// Two fast dynamic bodies both stop where they meet. Walls at rest have the last word.
+// A body that is carried has a new way, which is swept in turn. Two fast dynamic bodies both stop
+// where they meet. Walls at rest have the last word.
 static void stop_at_first_strike(hz_physics *physics, int body) {
+    enum { MOST_CARRIES = 2 };
     hz_body_table *bodies = &physics->bodies;
-    hz_strike first = first_strike(physics, body, false);
-    if (first.body == HZ_NONE) {
-        return;
-    }
-    if (hz_is_still(bodies->moves[first.body])) {
-        cut_short(physics, body, first.time);
-    } else if (hz_body_yields(bodies, first.body) && hz_bit(bodies->fast, first.body)) {
-        cut_short(physics, body, first.time);
-        cut_short(physics, first.body, first.time);
-    } else {
-        carry(bodies, body, first);
-        cut_short(physics, body, first_strike(physics, body, true).time);
+    for (int carries = 0;; carries++) {
+        hz_strike first = first_strike(physics, body, carries == MOST_CARRIES);
+        if (first.body == HZ_NONE) {
+            return;
+        }
+        bool is_shot = hz_body_yields(bodies, first.body) && hz_bit(bodies->fast, first.body);
+        if (is_shot || hz_is_still(bodies->moves[first.body])) {
+            cut_short(physics, body, first.time);
+            if (is_shot && !hz_is_still(bodies->moves[first.body])) {
+                cut_short(physics, first.body, first.time);
+            }
+            return;
+        }
+        carry(bodies, body, first, carries == 0);
     }
 }
 

@@ -51,7 +51,7 @@ static void hash_part(const hz_part_table *parts, int part, hz_hasher *hasher) {
     hz_hash_int(hasher, part);
     hz_hash_int(hasher, parts->infos[part].kind);
     hz_hash_int(hasher, parts->items[part].traits);
-    hz_hash_int(hasher, parts->infos[part].load);
+    hz_hash_int(hasher, parts->infos[part].loads[0] | parts->infos[part].loads[1] << 8);
     hz_hash_int(hasher, parts->flags[part]);
     hz_hash_int(hasher, parts->leaves[part]);
     HASH(hasher, parts->bounds[part]);

@@ -93,5 +93,8 @@ void hz_change_hook(hz_physics *physics, hz_world *world, hz_hook hook) {
             hz_write_contact(color, i, &contact);
         }
     }
+    if (hook.function && hook.function != physics->hook.hook.function) {
+        hz_wake_all(physics);
+    }
     physics->hook = (hz_hook_state){.hook = hook, .world = world};
 }

@@ -20,7 +20,8 @@ void hz_run_hook(hz_physics *physics);
 // It needs its parts, bodies and patch, and gets its materials.
 bool hz_ask_hook(hz_physics *physics, hz_contact_record *contact, const hz_transform poses[2]);
 
-// Removing the hook takes back what it did to the contacts.
+// A new hook wakes all sleepers, so that it is asked about them. Removing it takes back what it did
+// to the contacts.
 void hz_change_hook(hz_physics *physics, hz_world *world, hz_hook hook);
 
 #endif

@@ -26,6 +26,14 @@ bool hz_pair_is_sensed(const hz_physics *physics, int a, int b) {
     return first->is_sensor != second->is_sensor && !groups_pass(&first->groups, &second->groups);
 }
 
+static inline bool may_collide(const hz_physics *physics, int a, int b) {
+    const hz_collider_info *first = hz_owner_of(physics, a), *second = hz_owner_of(physics, b);
+    return !first->is_sensor && !second->is_sensor &&
+           !groups_pass(&first->groups, &second->groups) &&
+           (hz_body_yields(&physics->bodies, first->body) ||
+            hz_body_yields(&physics->bodies, second->body));
+}
+
 // One whose time ran out within this frame is still disabled, but must not tunnel.
 static bool is_frozen(const hz_body_table *bodies, int body) {
     return hz_bit(bodies->disabled, body) && !hz_bit(bodies->awake, body);
@@ -40,9 +48,7 @@ hz_relation hz_relation_of(const hz_physics *physics, int a, int b) {
          hz_joints_stop_collision(&physics->joints, first->body, second->body))) {
         return HZ_UNRELATED;
     }
-    if (!first->is_sensor && !second->is_sensor && !groups_pass(&first->groups, &second->groups) &&
-        (hz_body_yields(bodies, first->body) || hz_body_yields(bodies, second->body)) &&
-        !hz_is_border_pair(bodies, first->body, second->body)) {
+    if (may_collide(physics, a, b) && !hz_is_border_pair(bodies, first->body, second->body)) {
         return HZ_SOLID;
     }
     return hz_pair_is_logged(physics, a, b) || hz_pair_is_sensed(physics, a, b) ? HZ_GHOSTLY
@@ -92,18 +98,24 @@ static bool make_pair(const hz_part_table *parts, int a, int b, hz_pair *pair) {
     return true;
 }
 
-static bool is_over_budget(const hz_physics *physics, int a, int b) {
+static bool is_over_budget(const hz_physics *physics, int a, int b, bool is_ghost) {
     const hz_part_table *parts = &physics->parts;
-    int load = hz_min_int(parts->infos[a].load, parts->infos[b].load);
-    return load >= HZ_PAIR_BUDGET &&
-           (load >= 2 * HZ_PAIR_BUDGET || (hz_body_yields(&physics->bodies, parts->items[a].body) &&
-                                           hz_body_yields(&physics->bodies, parts->items[b].body)));
+    int load = hz_min_int(parts->infos[a].loads[is_ghost], parts->infos[b].loads[is_ghost]);
+    if (load < HZ_PAIR_BUDGET) {
+        return false;
+    }
+    if (is_ghost && hz_pair_is_sensed(physics, a, b)) {
+        return load >= HZ_SENSED_BUDGET;
+    }
+    return load >= 2 * HZ_PAIR_BUDGET || (hz_body_yields(&physics->bodies, parts->items[a].body) &&
+                                          hz_body_yields(&physics->bodies, parts->items[b].body));
 }
 
-static bool admit(hz_physics *physics, hz_pair pair, hz_pair_array *list) {
+static bool admit(hz_physics *physics, hz_pair pair, bool is_ghost) {
     hz_pairs *pairs = &physics->pairs;
+    hz_pair_array *list = is_ghost ? &pairs->ghosts : &pairs->near;
     hz_part_info *infos = physics->parts.infos;
-    bool charge_a = infos[pair.part_a].load < infos[pair.part_b].load;
+    bool charge_a = infos[pair.part_a].loads[is_ghost] < infos[pair.part_b].loads[is_ghost];
     int charged = charge_a ? pair.part_a : pair.part_b,
         other = charge_a ? pair.part_b : pair.part_a;
     if (!HZ_RESERVE(physics->allocator, pairs->near, pairs->set.count + 1) ||
@@ -111,39 +123,40 @@ static bool admit(hz_physics *physics, hz_pair pair, hz_pair_array *list) {
         !hz_pair_set_add(&pairs->set, physics->allocator, charged, other)) {
         return false;
     }
-    infos[charged].load++;
+    infos[charged].loads[is_ghost]++;
     list->items[list->count++] = pair;
     return true;
 }
 
+// In a crowd nearly every offer is refused, so that case is settled first, and cheaply.
 void hz_offer_pair(hz_physics *physics, int a, int b) {
-    hz_pairs *pairs = &physics->pairs;
     uint8_t *flags = &physics->parts.flags[a];
-    bool is_refused = is_over_budget(physics, a, b);
-    if (is_refused && *flags & HZ_PART_STARVED) {
+    if (*flags & HZ_PART_STARVED && is_over_budget(physics, a, b, !may_collide(physics, a, b))) {
         return;
     }
     hz_relation kind = hz_relation_of(physics, a, b);
     hz_pair pair;
-    if (kind == HZ_UNRELATED || hz_pair_set_find(&pairs->set, a, b) != HZ_NONE ||
+    if (kind == HZ_UNRELATED || hz_pair_set_find(&physics->pairs.set, a, b) != HZ_NONE ||
         !make_pair(&physics->parts, a, b, &pair)) {
         return;
     }
-    if (is_refused || !admit(physics, pair, kind == HZ_SOLID ? &pairs->near : &pairs->ghosts)) {
+    bool is_refused = is_over_budget(physics, a, b, kind == HZ_GHOSTLY);
+    if (is_refused || !admit(physics, pair, kind == HZ_GHOSTLY)) {
         *flags |= HZ_PART_STARVED;
         *(is_refused ? &physics->over_budget : &physics->short_of_memory) = true;
     }
 }
 
-static void forget(hz_physics *physics, int a, int b) {
-    physics->parts.infos[hz_pair_set_remove(&physics->pairs.set, a, b)].load--;
+static void forget(hz_physics *physics, int a, int b, bool is_ghost) {
+    physics->parts.infos[hz_pair_set_remove(&physics->pairs.set, a, b)].loads[is_ghost]--;
 }
 
 void hz_sweep_pairs(hz_physics *physics, hz_pair_array *list) {
     for (int i = 0; i < list->count; i++) {
         while (i < list->count && list->items[i].method >= HZ_METHOD_COUNT) {
             if (list->items[i].method == HZ_PAIR_DROPPED) {
-                forget(physics, list->items[i].part_a, list->items[i].part_b);
+                forget(physics, list->items[i].part_a, list->items[i].part_b,
+                       list == &physics->pairs.ghosts);
             }
             list->items[i] = list->items[--list->count];
         }
@@ -186,7 +199,7 @@ static void review_color(hz_physics *physics, int color) {
             hz_contact_record record = hz_graph_remove(physics, color, i);
             record.anchor.x = HZ_FAR;
             if (!survives(physics, a, b, HZ_SOLID)) {
-                forget(physics, a, b);
+                forget(physics, a, b, false);
             } else if ((items[a].traits | items[b].traits) & HZ_TRAIT_ONE_WAY ||
                        !hz_graph_queue(physics, &record)) {
                 hz_return_to_near(physics, &record);

@@ -12,6 +12,9 @@
 // needs about five. The budget is each part's own, so a crowd cannot starve the rest of the world.
 #define HZ_PAIR_BUDGET 32
 
+// Ghosts are counted apart, so that they never cost a contact. A sensor may see a whole crowd.
+#define HZ_SENSED_BUDGET 128
+
 // Which kernel makes a pair's contact.
 typedef enum hz_method {
     HZ_TWO_CIRCLES,

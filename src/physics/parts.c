@@ -77,7 +77,7 @@ void hz_update_traits(hz_physics *physics, int part) {
     const hz_body_info *body = &physics->bodies.infos[item->body];
     bool is_solid = !owner->is_sensor && !owner->shape.hollow;
     bool has_company =
-        body->type == HZ_STATIC || !owner->is_whole || body->first_collider != body->last_collider;
+        body->type != HZ_DYNAMIC || !owner->is_whole || body->first_collider != body->last_collider;
     bool is_kinematic = body->type == HZ_KINEMATIC;
     item->traits =
         (is_solid && has_company ? HZ_TRAIT_SEAMED : 0) |

@@ -27,7 +27,7 @@ enum {
 
 // What sets a part apart from the plain part of a plain dynamic body.
 enum {
-    HZ_TRAIT_SEAMED = 1, // other parts, of its body or static, may hide some of its outline
+    HZ_TRAIT_SEAMED = 1, // other parts, of its body or of the scenery, may hide some of its outline
     HZ_TRAIT_ONE_WAY = 2,
     HZ_TRAIT_KINEMATIC = 4,
     HZ_TRAIT_FAR_SIGHTED = 8, // its box holds its whole way in a frame, however long that is
@@ -50,10 +50,10 @@ typedef struct hz_part {
 } hz_part;
 
 typedef struct hz_part_info {
-    uint8_t kind;  // hz_part_kind
-    uint8_t patch; // of a hollow hull: which of its patches this part makes
-    uint8_t tree;  // hz_tree_name
-    uint8_t load;  // how many pairs are charged to its budget
+    uint8_t kind;     // hz_part_kind
+    uint8_t patch;    // of a hollow hull: which of its patches this part makes
+    uint8_t tree;     // hz_tree_name
+    uint8_t loads[2]; // how many pairs are charged to its budget: solid ones, and ghosts
 } hz_part_info;
 
 typedef struct hz_part_table {

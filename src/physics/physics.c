@@ -59,9 +59,10 @@ static bool report_trouble(const hz_physics *physics, hz_error *error) {
     }
     if (physics->over_budget) {
         return hz_fail(error, HZ_OVER_LIMIT,
-                       "colliders are crowded past the budget of %d pairs each, so some pass "
-                       "through each other; spread them out, or keep them apart with groups",
-                       HZ_PAIR_BUDGET);
+                       "colliders are crowded past the budget of %d pairs each (%d with sensors), "
+                       "so some pass "
+                       "through each other unseen; spread them out, or keep them apart with groups",
+                       HZ_PAIR_BUDGET, HZ_SENSED_BUDGET);
     }
     return true;
 }
@@ -118,6 +119,7 @@ void hz_physics_release(hz_physics *physics) {
     hz_contact_log_release(&physics->sensed, allocator);
     hz_release(allocator, physics->sleep.dormants.items);
     hz_solver_release(&physics->solver, allocator);
+    hz_scratch_release(&physics->scratch);
     hz_release(allocator, physics->events.items);
     hz_release(allocator, physics->awake_blocks.items);
 }

@@ -2,6 +2,7 @@
 #ifndef HZ_PHYSICS_PHYSICS_H
 #define HZ_PHYSICS_PHYSICS_H
 
+#include "base/scratch.h"
 #include "physics/bodies.h"
 #include "physics/broad_phase.h"
 #include "physics/colliders.h"
@@ -40,6 +41,7 @@ struct hz_physics {
     bool edited;               // since the last step, in a way that may bring new pairs
 
     // Used within a step.
+    hz_scratch scratch; // or within a call
     hz_solver solver;
     hz_int_array awake_blocks; // blocks of eight body slots with an awake body in them
     bool short_of_memory;

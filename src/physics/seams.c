@@ -90,23 +90,28 @@ static bool hides(const visit *v, int neighbor, probe at) {
            hz_point_separation(&hull, point).distance < near;
 }
 
+static bool is_scenery(const hz_body_table *bodies, int body) {
+    return bodies->infos[body].type != HZ_DYNAMIC && hz_is_still(bodies->velocities[body]);
+}
+
 // A corner is hidden by a neighbour that touches it and stands in front of it. A point of a face is
 // hidden by one that lies over it.
 static bool is_hidden(const visit *v, probe_kind kind, hz_dvec2 core_point, hz_dvec2 outward) {
     const hz_physics *physics = v->physics;
     const hz_part_table *parts = &physics->parts;
-    const hz_body_info *infos = physics->bodies.infos;
+
     hz_dvec2 point = hz_dadvance(core_point, outward, (double)v->hull.radius);
     probe at = {kind, hz_dto_world(v->in_world, point), hz_drotate(v->in_world.rotation, outward)};
     hz_rect box = {hz_narrow(at.point), hz_narrow(at.point)};
     int body = parts->items[v->part].body;
-    uint32_t trees = 1u << parts->infos[v->part].tree;
+    bool is_in_scenery = is_scenery(&physics->bodies, body);
+    uint32_t trees = is_in_scenery ? 1u << HZ_RESTING_TREE | 1u << HZ_GUARD_TREE
+                                   : 1u << parts->infos[v->part].tree;
     hz_part_search search = hz_search_parts(&physics->broad_phase, trees & HZ_ALL_TREES, box);
     HZ_EACH_FOUND(search, neighbor) {
         const hz_part *item = &parts->items[neighbor];
         if (neighbor != v->part && item->traits & HZ_TRAIT_SEAMED &&
-            (item->body == body ||
-             (infos[body].type == HZ_STATIC && infos[item->body].type == HZ_STATIC)) &&
+            (item->body == body || (is_in_scenery && is_scenery(&physics->bodies, item->body))) &&
             hides(v, neighbor, at) && hz_relation_of(physics, neighbor, v->visitor) == HZ_SOLID) {
             return true;
         }
@@ -211,8 +216,21 @@ static hz_patch patch_in_sight(const visit *v, bool is_buried) {
     return best;
 }
 
-// `side` is 0 if the seamed part is the pair's first. A visitor whose middle is in a part with no
-// face in sight keeps its patch, or it would fall through the solid.
+// A visitor whose middle is in the part leaves by a face that shows, if one is near. Otherwise it
+// is handed on from part to part, always the same way, against gravity if there is any.
+static hz_patch patch_of_buried(const visit *v) {
+    hz_vec2 gravity = v->physics->settings.gravity;
+    hz_dvec2 up = hz_dunrotate(v->in_world.rotation, hz_direction_of(hz_widen(hz_negate(gravity))));
+    hz_patch way_up =
+        hz_patch_on_face(&v->hull, face_towards(&v->hull, up), &v->visitor_hull, v->placed);
+    hz_patch way_out = patch_in_sight(v, true);
+    const hz_part *visitor = &v->physics->parts.items[v->visitor];
+    float detour = 4 * (visitor->core_radius + visitor->radius);
+    return way_out.count > 0 && (way_up.count == 0 || way_out.gap > way_up.gap - detour) ? way_out
+                                                                                         : way_up;
+}
+
+// `side` is 0 if the seamed part is the pair's first.
 static bool avoid_seams_of(const hz_physics *physics, int part, int visitor, hz_dtransform placed,
                            int side, hz_patch *patch) {
     const hz_part_table *parts = &physics->parts;
@@ -232,12 +250,9 @@ static bool avoid_seams_of(const hz_physics *physics, int part, int visitor, hz_
     if (!is_touch_hidden(&v, &at, patch->count)) {
         return false;
     }
-    bool is_buried =
-        at.separation < 0 && hz_point_separation(&v.hull, v.visitor_middle).distance < 0;
-    hz_patch other = patch_in_sight(&v, is_buried);
-    if (other.count == 0 && is_buried) {
-        return false;
-    }
+    bool is_buried = v.hull.count > 2 && at.separation < 0 &&
+                     hz_point_separation(&v.hull, v.visitor_middle).distance <= 0;
+    hz_patch other = is_buried ? patch_of_buried(&v) : patch_in_sight(&v, false);
     other.gap = patch->gap;
     other.flipped = side;
     *patch = other;

@@ -1,9 +1,9 @@
 // Keeps bodies from catching on seams.
 //
-// Parts of one body, and all static parts, make up one solid. A patch may act only along a normal
-// of that solid's own outline. This is decided from the geometry around the patch, so it holds for
-// chains, tiles, split outlines and separate static shapes alike, and needs no upkeep when they
-// change.
+// The parts of one body make up one solid, and so does the scenery: all static bodies, with the
+// kinematic ones that are at rest. A patch may act only along a normal of that solid's own outline.
+// This is decided from the geometry around the patch, so it holds for chains, tiles, split outlines
+// and separate static shapes alike, and needs no upkeep when they change.
 #ifndef HZ_PHYSICS_SEAMS_H
 #define HZ_PHYSICS_SEAMS_H
 

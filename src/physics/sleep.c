@@ -182,8 +182,16 @@ static void forget_idle_pairs(hz_physics *physics) {
     hz_sweep_pairs(physics, near);
 }
 
+// In slow motion all things seem still, so it is also at most a tenth of a free fall in that time.
+static float still_distance(const hz_settings *settings) {
+    float time = settings->frame_time * FRAMES_BETWEEN_LOOKS;
+    float fall = hz_length(settings->gravity) * time * time / 2;
+    float distance = STILL_METERS * settings->units_per_meter;
+    return fall > 0 ? hz_min(distance, fall / 10) : distance;
+}
+
 static void lay_down_still_islands(hz_physics *physics) {
-    float limit = STILL_METERS * physics->settings.units_per_meter;
+    float limit = still_distance(&physics->settings);
     hz_sleep *sleep = &physics->sleep;
     if (!start_islands(physics, limit)) {
         return;

@@ -5,7 +5,7 @@
 
 // Contacts are springs of this many radians a substep, heavily damped so that they do not ring.
 #define CONTACT_FREQUENCY 1.0f
-#define FIRM_CONTACT_FREQUENCY 1.6f
+#define FIRM_CONTACT_FREQUENCY 1.8f
 #define CONTACT_DAMPING_RATIO 10.0f
 
 #define PUSH_METERS_A_FRAME 0.05f
@@ -87,9 +87,9 @@ static void prepare_contacts(hz_physics *physics) {
     }
 }
 
-static void limit_speeds(hz_physics *physics) {
+static void limit_speeds(hz_physics *physics, bool is_final) {
     if (physics->bodies.limited_count > 0) {
-        HZ_PICK(physics->simd, hz_limit_speeds)(physics);
+        HZ_PICK(physics->simd, hz_limit_speeds)(physics, is_final);
     }
 }
 
@@ -97,7 +97,7 @@ static void run_substep(hz_physics *physics, bool is_first, bool is_last) {
     hz_solver *solver = &physics->solver;
     hz_simd simd = physics->simd;
     HZ_PICK(simd, hz_accelerate)(physics);
-    limit_speeds(physics);
+    limit_speeds(physics, false);
     if (is_first) {
         prepare_contacts(physics);
     }
@@ -106,7 +106,6 @@ static void run_substep(hz_physics *physics, bool is_first, bool is_last) {
         HZ_PICK(simd, hz_push_contacts)(pass, !is_first);
     }
     hz_push_joints_again(physics);
-    limit_speeds(physics);
     HZ_PICK(simd, hz_move)(physics);
     hz_relax_joints(physics);
     EACH_PASS(solver) {
@@ -128,5 +127,5 @@ void hz_solve(hz_physics *physics) {
         }
         run_substep(physics, done == 0, done + 1 == physics->settings.substeps);
     }
-    limit_speeds(physics);
+    limit_speeds(physics, true);
 }

@@ -96,7 +96,7 @@ void hz_solve(hz_physics *physics);
 // Kernels over the blocks of awake bodies.
 HZ_DECLARE_KERNEL(void, hz_begin_frame, (hz_physics * physics));
 HZ_DECLARE_KERNEL(void, hz_accelerate, (hz_physics * physics));
-HZ_DECLARE_KERNEL(void, hz_limit_speeds, (hz_physics * physics));
+HZ_DECLARE_KERNEL(void, hz_limit_speeds, (hz_physics * physics, bool is_final));
 HZ_DECLARE_KERNEL(void, hz_move, (hz_physics * physics));
 HZ_DECLARE_KERNEL(void, hz_mark_fast_bodies, (hz_physics * physics));
 HZ_DECLARE_KERNEL(void, hz_end_frame, (hz_physics * physics));

@@ -177,6 +177,39 @@ TEST(pellets_stay_in_a_thin_room_and_gain_no_speed) {
     hz_world_destroy(world);
 }
 
+TEST(pellets_stay_in_a_room_that_turns) {
+    hz_random random = {41};
+    for (int round = 0; round < 40; round++) {
+        hz_world *world = make_space();
+        hz_body room =
+            add_body(world, (hz_body_def){HZ_KINEMATIC, .angular_velocity = round % 2 ? 0.3f : 3});
+        for (int side = 0; side < 4; side++) {
+            hz_shape wall = hz_shape_at(hz_box(0.02f, 10), (hz_vec2){5, 0}, 0);
+            add_collider(world, room,
+                         (hz_collider_def){hz_shape_at(wall, (hz_vec2){0, 0}, side * PI / 2)});
+        }
+        hz_vec2 velocity = hz_vec2_scale(hz_vec2_from_angle(hz_random_float(&random, 0, 7)), 300);
+        hz_body pellet = add_body(
+            world, (hz_body_def){.shape = hz_circle(0.05f), &RUBBER, .velocity = velocity});
+        play(world, 200);
+        assert_vec2_near(
+            hz_pose_to_local(hz_body_pose(world, room), hz_body_position(world, pellet)), 0, 0, 5);
+        hz_world_destroy(world);
+    }
+}
+
+TEST(a_lift_carries_a_body_faster_than_its_speed_limit) {
+    hz_world *world = make_earth();
+    add_body(world,
+             (hz_body_def){HZ_KINEMATIC, hz_box(4, 1), .position = {0, -0.5f}, .velocity = {0, 8}});
+    hz_body box = add_body(
+        world, (hz_body_def){.shape = hz_box(1, 1), .position = {0, 0.5f}, .speed_limit = 5});
+    play(world, 60);
+    assert_vec2_near(hz_body_position(world, box), 0, 8.5, 0.1);
+    assert_near(speed_of(world, box), 5, 1e-4);
+    hz_world_destroy(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_pellet_never_passes_a_static_or_kinematic_wall),
@@ -188,6 +221,8 @@ int main(void) {
         cmocka_unit_test(a_stopped_pellet_is_logged_with_its_full_speed),
         cmocka_unit_test(a_flipper_strikes_a_ball_at_up_to_a_quarter_turn_a_frame),
         cmocka_unit_test(pellets_stay_in_a_thin_room_and_gain_no_speed),
+        cmocka_unit_test(pellets_stay_in_a_room_that_turns),
+        cmocka_unit_test(a_lift_carries_a_body_faster_than_its_speed_limit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -105,12 +105,45 @@ static void drop_visitor(hz_world *world, hz_body border) {
     add_collider(world, body, (hz_collider_def){hz_circle(1), .sensor = true});
 }
 
+TEST(nor_does_a_cycle_of_sleeping_digging_sensing_and_leaving) {
+    const uint8_t row[8] = {1, 1, 1, 1, 1, 1, 1, 1};
+    ledger book = {0};
+    hz_world *world = make_world((hz_world_def){{0, -GRAVITY}, .allocator = allocator_of(&book)});
+    assert_ok(hz_world_set_contact_hook(world, (hz_hook){allow}));
+    hz_body border = add_body(world, (hz_body_def){HZ_STATIC, hz_hollow(hz_box(20, 12))});
+    hz_body map = add_body(world, (hz_body_def){HZ_STATIC, hz_tiles(row, 8, 1, (hz_vec2){1, -1})});
+    hz_body crate = {0};
+    for (int i = 0; i < 3; i++) {
+        crate = add_body(
+            world,
+            (hz_body_def){.shape = hz_box(1, 1), .groups = LOGS_ALL, .position = {2, i + 0.5f}});
+    }
+    int settled = 0;
+    for (int cycle = 0; cycle < 8; cycle++) {
+        assert_ok(hz_body_apply_impulse(world, crate, (hz_vec2){0, 1}));
+        drop_visitor(world, border);
+        for (int tile = 0; tile < 2; tile++) {
+            play(world, 90);
+            assert_true(hz_body_is_asleep(world, crate));
+            for (int column = 5; column < 8; column++) {
+                assert_ok(
+                    hz_collider_set_tile(world, hz_body_collider(world, map, 0), column, 0, tile));
+            }
+        }
+        assert_int_equal(hz_world_count(world).bodies, 5);
+        settled = cycle == 2 ? book.requests : settled;
+    }
+    assert_int_equal(book.requests, settled);
+    hz_world_destroy(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_one_request_may_be_refused),
         cmocka_unit_test(so_may_any_run_of_requests),
         cmocka_unit_test(contacts_that_found_no_memory_are_made_when_there_is_some),
         cmocka_unit_test(a_steady_state_allocates_nothing),
+        cmocka_unit_test(nor_does_a_cycle_of_sleeping_digging_sensing_and_leaving),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

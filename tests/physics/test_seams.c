@@ -247,6 +247,38 @@ TEST(nothing_falls_through_rough_ground) {
     }
 }
 
+TEST(a_body_buried_deep_in_tiles_rises_out_of_them) {
+    uint8_t tiles[40 * 10];
+    memset(tiles, 1, sizeof tiles);
+    hz_random random = {43};
+    for (int round = 0; round < 20; round++) {
+        hz_world *world = make_earth();
+        add_body(world, (hz_body_def){HZ_STATIC, hz_tiles(tiles, 40, 10, (hz_vec2){1, -1})});
+        hz_vec2 grave = {hz_random_float(&random, 10, 30), hz_random_float(&random, -8.5f, -1)};
+        hz_body body =
+            add_body(world, (hz_body_def){.shape = random_shape(&random, 0.6f), .position = grave});
+        play(world, 360);
+        assert_near(hz_body_position(world, body).y, 0.35, 0.25);
+        hz_world_destroy(world);
+    }
+}
+
+TEST(a_docked_lift_is_flush_with_the_floor) {
+    hz_world *world = make_earth();
+    for (int i = 0; i < 10; i++) {
+        add_body(world, (hz_body_def){i % 2 ? HZ_KINEMATIC : HZ_STATIC, hz_box(1, 1), &ICE,
+                                      .position = {i, -0.5f}});
+    }
+    hz_body box = add_body(world, (hz_body_def){.shape = hz_box(1, 1),
+                                                &ICE,
+                                                .position = {0, 0.5f},
+                                                .velocity = {4, 0},
+                                                .locks = HZ_LOCK_ROTATION});
+    play(world, 120);
+    assert_vec2_near(hz_body_position(world, box), 8, 0.5, 0.01);
+    hz_world_destroy(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_box_and_a_circle_keep_their_speed_over_every_kind_of_floor),
@@ -257,6 +289,8 @@ int main(void) {
         cmocka_unit_test(a_spike_that_lands_on_a_seam_stands_on_it),
         cmocka_unit_test(a_body_made_half_buried_comes_up),
         cmocka_unit_test(nothing_falls_through_rough_ground),
+        cmocka_unit_test(a_body_buried_deep_in_tiles_rises_out_of_them),
+        cmocka_unit_test(a_docked_lift_is_flush_with_the_floor),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -140,6 +140,21 @@ TEST(events_agree_with_a_test_of_every_pair) {
     hz_world_destroy(world);
 }
 
+TEST(a_crowd_with_wide_sensors_keeps_its_contacts) {
+    hz_world *world = make_earth();
+    add_ground(world, NULL);
+    hz_body body = {0};
+    for (int i = 0; i < 150; i++) {
+        int row = i / 15;
+        body = add_body(world, (hz_body_def){.shape = hz_box(0.6f, 0.6f),
+                                             .position = {0.65f * (i % 15), 0.3f + 0.6f * row}});
+        add_collider(world, body, (hz_collider_def){hz_circle(4), .sensor = true});
+    }
+    play(world, 60);
+    assert_near(hz_body_position(world, body).y, 5.7, 0.05);
+    hz_world_destroy(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_sensor_of_any_type_sees_a_body_of_any_type_until_it_goes),
@@ -148,6 +163,7 @@ int main(void) {
         cmocka_unit_test(a_crossing_within_one_frame_is_seen),
         cmocka_unit_test(a_sensor_adds_no_mass_to_a_solid_body),
         cmocka_unit_test(events_agree_with_a_test_of_every_pair),
+        cmocka_unit_test(a_crowd_with_wide_sensors_keeps_its_contacts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -266,6 +266,19 @@ TEST(no_edit_leaves_a_sleeper_in_the_air) {
     hz_world_destroy(world);
 }
 
+TEST(nor_is_ordinary_motion_when_the_world_is_slowed_down) {
+    hz_world *world =
+        make_world((hz_world_def){.gravity = {0, -GRAVITY}, .frame_time = 1.0f / 6000});
+    add_ground(world, NULL);
+    hz_body ball = add_body(world, (hz_body_def){.shape = hz_circle(0.5f),
+                                                 .position = {0, 0.5f},
+                                                 .velocity = {0.5f, 0},
+                                                 .angular_velocity = -1});
+    play(world, 200);
+    assert_near(hz_body_velocity(world, ball).x, 0.5, 0.001);
+    hz_world_destroy(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sleepers_fall_when_their_floor_goes),
@@ -279,6 +292,7 @@ int main(void) {
         cmocka_unit_test(slow_motion_is_not_taken_for_rest),
         cmocka_unit_test(heaps_and_stacks_of_all_shapes_go_to_sleep),
         cmocka_unit_test(no_edit_leaves_a_sleeper_in_the_air),
+        cmocka_unit_test(nor_is_ordinary_motion_when_the_world_is_slowed_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

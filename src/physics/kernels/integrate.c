@@ -56,20 +56,21 @@ void HZ_KERNEL(hz_accelerate)(hz_physics *physics) {
     }
 }
 
-// The free velocity loses as much, so that the loss does not count as the work of contacts.
-void HZ_KERNEL(hz_limit_speeds)(hz_physics *physics) {
+// Within the substeps it is the free velocity that is limited, so that contacts have the last word.
+void HZ_KERNEL(hz_limit_speeds)(hz_physics *physics, bool is_final) {
     const hz_body_table bodies = physics->bodies;
     EACH_AWAKE_BLOCK(physics) {
         floats limit = load(bodies.speed_limits + (ptrdiff_t)block * HZ_LANES);
         motions velocity = motions_of(LOAD_BLOCK(bodies.velocities, block));
-        floats speed = length(velocity.linear);
+        motions unhindered = motions_of(LOAD_BLOCK(bodies.free_velocities, block));
+        vec2s subject = is_final ? velocity.linear : unhindered.linear;
+        floats speed = length(subject);
         mask is_over = both(less(zeros(), limit), less(limit, speed));
         if (bits_of(is_over)) {
-            motions unhindered = motions_of(LOAD_BLOCK(bodies.free_velocities, block));
-            vec2s from_contacts = sub2(velocity.linear, unhindered.linear);
-            vec2s limited = scale2(velocity.linear, divide(limit, speed));
-            velocity.linear = pick2(is_over, limited, velocity.linear);
-            unhindered.linear = pick2(is_over, sub2(limited, from_contacts), unhindered.linear);
+            vec2s limited = scale2(subject, divide(limit, speed));
+            vec2s from_contacts = sub2(velocity.linear, subject);
+            velocity.linear = pick2(is_over, add2(limited, from_contacts), velocity.linear);
+            unhindered.linear = pick2(is_over, limited, unhindered.linear);
             STORE_BLOCK(bodies.velocities, block, motion_fields(velocity));
             STORE_BLOCK(bodies.free_velocities, block, motion_fields(unhindered));
         }
