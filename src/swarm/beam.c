@@ -12,7 +12,7 @@ static bool check_points(const hz_laser_def *def, hz_error *error) {
         !hz_check_pointer(error, "points", def->points)) {
         return false;
     }
-    for (int i = 0; i < def->point_count; i++) {
+    for (int i = 0; def->points && i < def->point_count; i++) {
         if (!hz_check_vec2(NULL, "", def->points[i])) {
             char name[32];
             (void)snprintf(name, sizeof name, "points[%d]", i);

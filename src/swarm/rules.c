@@ -34,7 +34,7 @@ static void build_swept_shape(hz_rules *rules) {
     float rounding = rules->radius > 0 ? 0 : half_width / 1024;
     rules->swept_radius = rules->radius + rounding;
     for (int i = 0; i <= count; i++) {
-        hz_vec2 outward = hz_vec2_add(corners[i].normal, corners[(i + count - 1) % count].normal);
+        hz_vec2 outward = hz_vec2_add(corners[i].normal, corners[i > 0 ? i - 1 : count - 1].normal);
         rules->swept_corners[i] =
             (hz_corner){hz_advance(corners[i].point, outward, -rounding), corners[i].normal};
     }

@@ -9,7 +9,7 @@ void hz_swarms_review_targets(hz_swarm_table *swarms, const hz_physics *physics)
     for (int slot = 0; slot < swarms->infos.count && !is_needed; slot++) {
         is_needed = hz_rules_can_touch(&swarms->infos.items[slot].rules);
     }
-    hz_targets_review(&swarms->targets, physics, is_needed);
+    hz_sightings_start_review(&swarms->targets.sightings, physics, is_needed);
 }
 
 static bool fetch_grids(hz_world *world, const hz_swarm_info *swarm, hz_target_request request,
@@ -80,6 +80,7 @@ bool hz_swarms_step(hz_world *world) {
     hz_swarm_table *swarms = &world->swarms;
     hz_swarm_steps steps = {swarms->steps.items, swarms->infos.count};
     bool is_whole = true;
+    hz_targets_catch_up(&swarms->targets, &world->physics);
     swarms->hits.count = swarms->grazes.count = 0;
     for (int slot = 0; slot < steps.count; slot++) {
         is_whole &= start_swarm(world, slot);

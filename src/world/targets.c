@@ -2,57 +2,6 @@
 
 #include <string.h>
 
-static hz_sighting sight(const hz_physics *physics, int part) {
-    const hz_part_table *parts = &physics->parts;
-    hz_sighting seen = {.generation = parts->slots.table.items[part].generation};
-    // Each part of a hollow collider has its whole hull, so the first stands for them all.
-    if (hz_slot_in_use(&parts->slots, part) && parts->infos[part].patch == 0 &&
-        parts->infos[part].tree != HZ_NO_TREE) {
-        seen.groups = hz_owner_of(physics, part)->groups.member_of;
-        seen.is_static = physics->bodies.infos[parts->items[part].body].type == HZ_STATIC;
-    }
-    return seen;
-}
-
-// A jump is no change to a target that moves anyway.
-static void update_sighting(hz_targets *targets, const hz_physics *physics, int part) {
-    hz_sighting *old = &targets->sightings.items[part];
-    hz_sighting now = sight(physics, part);
-    if (now.generation != old->generation || now.groups != old->groups || now.is_static ||
-        old->is_static) {
-        now.changed_in = targets->review;
-        *old = now;
-        targets->changes.items[targets->changes.count++] = part;
-    }
-}
-
-// Every edit leaves a flag, so parts are passed over eight at a time.
-static void update_flagged(hz_targets *targets, const hz_physics *physics) {
-    const uint8_t *flags = physics->parts.flags;
-    for (int first = 0; first < targets->sightings.count; first += HZ_LANES) {
-        uint64_t block;
-        memcpy(&block, flags + first, sizeof block);
-        for (int part = first;
-             block && part < hz_min_int(first + HZ_LANES, targets->sightings.count); part++) {
-            if (flags[part] & ~HZ_PART_STARVED) {
-                update_sighting(targets, physics, part);
-            }
-        }
-    }
-}
-
-static bool extend_sightings(hz_targets *targets, const hz_physics *physics) {
-    int count = physics->parts.slots.table.count;
-    if (!HZ_RESERVE(physics->allocator, targets->sightings, count) ||
-        !HZ_RESERVE(physics->allocator, targets->changes, count)) {
-        return false;
-    }
-    while (targets->sightings.count < count) {
-        targets->sightings.items[targets->sightings.count++] = (hz_sighting){0};
-    }
-    return true;
-}
-
 static void follow_body(hz_target *target, const hz_body_table *bodies, int body) {
     target->transform = bodies->transforms[body];
     target->center = bodies->extents[body].local_center;
@@ -99,12 +48,12 @@ static bool settle(hz_target_set *set, const hz_targets *targets, const hz_physi
     for (int which = 0; which < HZ_TARGET_LISTS; which++) {
         set->lists[which].targets.count = set->lists[which].parts.count = 0;
     }
-    set->settled_in = targets->review;
+    set->settled_in = targets->sightings.review;
     set->debt = set->newcomers = 0;
-    for (int part = 0; part < targets->sightings.count; part++) {
-        const hz_sighting *seen = &targets->sightings.items[part];
+    for (int part = 0; part < targets->sightings.parts.count; part++) {
+        const hz_sighting *seen = &targets->sightings.parts.items[part];
         if ((seen->groups & set->groups) &&
-            !add_target(&set->lists[seen->is_static ? HZ_SETTLED : HZ_UNSETTLED], physics, part)) {
+            !add_target(&set->lists[seen->is_at_rest ? HZ_SETTLED : HZ_UNSETTLED], physics, part)) {
             return false;
         }
     }
@@ -130,16 +79,16 @@ static void strike_out(hz_target_set *set, int part) {
 // What has changed leaves both lists, and joins the unsettled one if it is still a target.
 static bool take_in_changes(hz_target_set *set, const hz_targets *targets,
                             const hz_physics *physics) {
-    const hz_sighting *sightings = targets->sightings.items;
+    const hz_sighting *sightings = targets->sightings.parts.items;
     hz_target_list *list = &set->lists[HZ_UNSETTLED];
     for (int i = list->parts.count - 1; i >= 0; i--) {
-        if (sightings[list->parts.items[i]].changed_in == targets->review) {
+        if (sightings[list->parts.items[i]].changed_in == targets->sightings.review) {
             list->parts.items[i] = list->parts.items[--list->parts.count];
             list->targets.items[i] = list->targets.items[--list->targets.count];
         }
     }
-    for (int i = 0; i < targets->changes.count; i++) {
-        int part = targets->changes.items[i];
+    for (int i = 0; i < targets->sightings.changes.count; i++) {
+        int part = targets->sightings.changes.items[i];
         strike_out(set, part);
         if ((sightings[part].groups & set->groups) && !add_target(list, physics, part)) {
             return false;
@@ -147,34 +96,22 @@ static bool take_in_changes(hz_target_set *set, const hz_targets *targets,
     }
     set->newcomers = 0;
     for (int i = 0; i < list->parts.count; i++) {
-        set->newcomers += sightings[list->parts.items[i]].is_static;
+        set->newcomers += sightings[list->parts.items[i]].is_at_rest;
     }
     return true;
 }
 
-void hz_targets_review(hz_targets *targets, const hz_physics *physics, bool is_needed) {
-    targets->review++;
-    targets->changes.count = 0;
-    bool starts_over = !targets->is_current;
-    if (starts_over) {
-        targets->sightings.count = 0;
-    }
-    targets->is_current = is_needed && extend_sightings(targets, physics);
-    if (!targets->is_current) {
+void hz_targets_catch_up(hz_targets *targets, const hz_physics *physics) {
+    hz_sightings_finish_review(&targets->sightings, physics);
+    if (!targets->sightings.is_current) {
         return;
-    }
-    for (int part = 0; starts_over && part < targets->sightings.count; part++) {
-        update_sighting(targets, physics, part);
-    }
-    if (!starts_over && physics->parts.flagged) {
-        update_flagged(targets, physics);
     }
     bool hulls_moved = physics->parts.pool.cells.capacity != targets->pool_capacity;
     targets->pool_capacity = physics->parts.pool.cells.capacity;
     for (int i = 0; i < targets->sets.count; i++) {
         hz_target_set *set = &targets->sets.items[i];
-        if (starts_over || hulls_moved ||
-            (set->settled_in && targets->changes.count > 0 &&
+        if (targets->sightings.starts_over || hulls_moved ||
+            (set->settled_in && targets->sightings.changes.count > 0 &&
              !take_in_changes(set, targets, physics))) {
             set->settled_in = 0;
         }
@@ -213,7 +150,7 @@ static hz_target_set *find_set(hz_targets *targets, hz_target_request request) {
         hz_target_set *set = &targets->sets.items[i];
         if (set->groups == request.groups && set->use.reach == reach &&
             set->use.is_swept == request.use.is_swept) {
-            set->wanted_in = targets->review;
+            set->wanted_in = targets->sightings.review;
             return set;
         }
     }
@@ -228,14 +165,15 @@ bool hz_targets_for(hz_targets *targets, const hz_physics *physics, hz_target_re
         HZ_PUSH(physics->allocator, targets->sets, (hz_target_set){request.groups, .use = use})) {
         set = find_set(targets, request);
     }
-    if (!set || !targets->is_current) {
+    if (!set || !targets->sightings.is_current) {
         return false;
     }
-    if (set->placed_in != targets->review && !place_set(set, targets, physics, request.use.slack)) {
+    if (set->placed_in != targets->sightings.review &&
+        !place_set(set, targets, physics, request.use.slack)) {
         set->settled_in = 0;
         return false;
     }
-    set->placed_in = targets->review;
+    set->placed_in = targets->sightings.review;
     grids->count = HZ_TARGET_LISTS;
     memcpy(grids->items, set->grids, sizeof set->grids);
     return true;
@@ -255,7 +193,7 @@ static void release_set(hz_target_set *set, const hz_allocator *allocator) {
 
 void hz_targets_tidy(hz_targets *targets, const hz_allocator *allocator) {
     for (int i = targets->sets.count - 1; i >= 0; i--) {
-        if (targets->sets.items[i].wanted_in != targets->review) {
+        if (targets->sets.items[i].wanted_in != targets->sightings.review) {
             release_set(&targets->sets.items[i], allocator);
             targets->sets.items[i] = targets->sets.items[--targets->sets.count];
         }
@@ -267,6 +205,5 @@ void hz_targets_release(hz_targets *targets, const hz_allocator *allocator) {
         release_set(&targets->sets.items[i], allocator);
     }
     hz_release(allocator, targets->sets.items);
-    hz_release(allocator, targets->sightings.items);
-    hz_release(allocator, targets->changes.items);
+    hz_sightings_release(&targets->sightings, allocator);
 }

@@ -1,23 +1,16 @@
 // The colliders that swarms aim at, as the targets and grids that a swarm takes.
 //
-// Swarms with the same groups and a like size of bullet share one set. A set keeps its static
-// targets in a grid that lasts, and builds a grid of the others each frame. A static collider that
-// changes is struck from the first and joins the second, until building afresh is the cheaper.
+// Swarms with the same groups and a like size of bullet share one set. A set keeps the targets that
+// are at rest, static or asleep, in a grid that lasts, and builds a grid of the others each frame.
+// One at rest that changes is struck from the first and joins the second, until building afresh is
+// the cheaper.
 #ifndef HZ_WORLD_TARGETS_H
 #define HZ_WORLD_TARGETS_H
 
-#include "physics/physics.h"
 #include "swarm/frame.h"
+#include "world/sightings.h"
 
 enum { HZ_SETTLED, HZ_UNSETTLED, HZ_TARGET_LISTS };
-
-// What was last seen of one part slot.
-typedef struct hz_sighting {
-    uint64_t groups;     // 0 if it is no target
-    uint64_t changed_in; // the review that last found it changed
-    uint32_t generation;
-    bool is_static;
-} hz_sighting;
 
 typedef struct hz_target_list {
     HZ_ARRAY(hz_target) targets;
@@ -37,23 +30,19 @@ typedef struct hz_target_set {
     hz_grid grids[HZ_TARGET_LISTS];
     uint64_t settled_in;           // the review that the settled list is of; 0 if it must be made
     uint64_t wanted_in, placed_in; // the last reviews in which a swarm had it, and used it
-    int newcomers;                 // static targets in the unsettled list
+    int newcomers;                 // targets at rest in the unsettled list
     int64_t debt;                  // the newcomers of every frame since it settled, added up
 } hz_target_set;
 
 // All zero is ready. Nothing here affects play: it can all be worked out again.
 typedef struct hz_targets {
-    HZ_ARRAY(hz_sighting) sightings;
-    hz_int_array changes; // the parts that the last review found changed
+    hz_sightings sightings;
     HZ_ARRAY(hz_target_set) sets;
-    uint64_t review;   // counts them
-    bool is_current;   // the sightings have missed no change
-    int pool_capacity; // at the last review
+    int pool_capacity; // when the sets were last brought up to date
 } hz_targets;
 
-// Takes in what was edited since the last step. It must come before each step of the bodies, which
-// forgets that. With no swarm to serve, `is_needed` is false and it costs nothing.
-void hz_targets_review(hz_targets *targets, const hz_physics *physics, bool is_needed);
+// After the bodies' step, which the sightings' review came before: brings the sets up to date.
+void hz_targets_catch_up(hz_targets *targets, const hz_physics *physics);
 
 // The grids of the targets as they stand now. They last until the next review.
 // False if there is no memory.

@@ -104,9 +104,9 @@ hz_status hz_world_step(hz_world *world) {
         return HZ_BAD_ARGUMENT;
     }
     hz_float_mode callers_mode = hz_float_mode_enter();
-    hz_swarms_review_targets(&world->swarms, &world->physics);
     hz_director_act(world);
     hz_drive_bodies(world);
+    hz_swarms_review_targets(&world->swarms, &world->physics);
     bool is_whole = hz_physics_step(&world->physics, &world->error);
     hz_drive_bullets(world);
     is_whole &= hz_swarms_step(world);

@@ -143,6 +143,40 @@ TEST(a_sleeping_body_is_a_target_and_only_a_push_wakes_it) {
     }
 }
 
+TEST(targets_keep_up_with_bodies_that_sleep_and_wake) {
+    enum { BODIES = 30 };
+    hz_random random = {3};
+    rig rig = armed(HZ_RESPONSE_OVERLAP, hz_circle(0.25f));
+    hz_body bodies[BODIES];
+    for (int i = 0; i < BODIES; i++) {
+        bodies[i] =
+            hz_body_create(rig.world, &(hz_body_def){.type = i % 3 ? HZ_DYNAMIC : HZ_KINEMATIC,
+                                                     .shape = hz_box(1, 1),
+                                                     .position = {3 * i, 0}});
+        fire(rig, (hz_bullet){{3 * i, 0}});
+    }
+    int sleepers = 0;
+    for (int frame = 0; frame < 900; frame++) {
+        hz_body stirred = bodies[hz_random_int(&random, 0, BODIES - 1)];
+        bool stirs = frame % 4 == 0;
+        if (stirs) {
+            hz_body_set_velocity(rig.world, stirred,
+                                 (hz_vec2){0, hz_body_position(rig.world, stirred).y > 1 ? -2 : 2});
+        }
+        int count = count_hits(rig, 1);
+        if (stirs) {
+            hz_body_set_velocity(rig.world, stirred, (hz_vec2){0, 0});
+        }
+        for (int i = 0; i < BODIES; i++) {
+            count -= hz_body_position(rig.world, bodies[i]).y < 1;
+            sleepers += hz_body_is_asleep(rig.world, bodies[i]);
+        }
+        assert_int_equal(count, 0);
+    }
+    assert_true(sleepers > 900 * BODIES / 4);
+    hz_world_destroy(rig.world);
+}
+
 TEST(a_disabled_body_is_no_target_until_it_is_back) {
     for (hz_body_type type = HZ_DYNAMIC; type <= HZ_STATIC; type++) {
         rig rig = armed(HZ_RESPONSE_OVERLAP, hz_circle(0.1f));
@@ -202,6 +236,7 @@ int main(void) {
         cmocka_unit_test(bullets_dig_through_tiles_that_their_hits_clear),
         cmocka_unit_test(no_bullet_ricochets_into_a_maze_of_tiles),
         cmocka_unit_test(a_sleeping_body_is_a_target_and_only_a_push_wakes_it),
+        cmocka_unit_test(targets_keep_up_with_bodies_that_sleep_and_wake),
         cmocka_unit_test(a_disabled_body_is_no_target_until_it_is_back),
         cmocka_unit_test(targets_keep_up_with_any_edits),
     };

@@ -173,7 +173,7 @@ TEST(a_trail_that_turns_steadily_is_an_arc_of_a_regular_polygon) {
     hz_vec2 points[8], center = {1, 1 / tanf(HZ_PI / 12)};
     assert_int_equal(hz_laser_path(rig.world, laser, points, 8), 7);
     for (int i = 0; i < 7; i++) {
-        assert_near(hz_vec2_length(hz_vec2_sub(points[i], center)), 1 / sin(HZ_PI / 12), 1e-4);
+        assert_near(hz_vec2_length(hz_vec2_sub(points[i], center)), 1 / sinf(HZ_PI / 12), 1e-4);
     }
     assert_vec2_near(hz_vec2_add(points[0], points[6]), 2 * center.x, 2 * center.y, 1e-4);
     hz_world_destroy(rig.world);

@@ -65,7 +65,7 @@ TEST(a_turning_blade_meets_a_bullet_at_the_angle_where_it_is_tangent) {
                   spin);
         fire(rig, (hz_bullet){.position = hz_vec2_scale(hz_vec2_from_angle(bearing), 4)});
         assert_int_equal(count_hits(rig, 1), 1);
-        assert_near(first_hit(rig).fraction * spin, bearing - asin(radius / 4),
+        assert_near(first_hit(rig).fraction * spin, bearing - asinf(radius / 4),
                     0.01 * radius / 4 + 1e-6);
         hz_world_destroy(rig.world);
     }
