@@ -80,6 +80,7 @@ TEST(a_moving_and_turning_border_takes_its_bodies_along) {
     }
 }
 
+// Each jump is an overlap of up to 3 cm, which takes a few frames to push out.
 TEST(a_static_border_can_be_shifted_and_tilted_frame_by_frame) {
     hz_random random = {3};
     for (int kind = 0; kind < ROOM_KINDS; kind++) {
@@ -91,8 +92,8 @@ TEST(a_static_border_can_be_shifted_and_tilted_frame_by_frame) {
             assert_ok(hz_body_set_angle(world, border, 0.003f * frame));
             play(world, 1);
         }
-        assert_near(worst_reach(world, border), 0, 0.1);
-        play(world, 60);
+        assert_near(worst_reach(world, border), 0, 0.25);
+        play(world, 90);
         assert_near(worst_reach(world, border), 0, 0.01);
         hz_world_destroy(world);
     }

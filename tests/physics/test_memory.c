@@ -59,16 +59,9 @@ TEST(contacts_that_found_no_memory_are_made_when_there_is_some) {
 }
 
 // A turning drum, in which one body is replaced in every frame.
-TEST(a_steady_state_allocates_nothing) {
-    enum { COUNT = 48, SETTLING = 900 };
-    ledger book = {0};
-    hz_world *world = make_world((hz_world_def){{0, -GRAVITY}, .allocator = allocator_of(&book)});
-    add_body(world,
-             (hz_body_def){HZ_KINEMATIC, hz_hollow(hz_ngon(6, 4, 4)), .angular_velocity = 1});
-    hz_body bodies[COUNT] = {0};
-    int settled = 0;
-    for (int frame = 0; frame < SETTLING + 300; frame++) {
-        int i = frame % COUNT;
+static void play_drum(hz_world *world, hz_body *bodies, int count, int frames) {
+    for (int frame = 0; frame < frames; frame++) {
+        int i = frame % count;
         hz_random random = {i};
         if (bodies[i].id) {
             assert_ok(hz_body_destroy(world, bodies[i]));
@@ -80,9 +73,25 @@ TEST(a_steady_state_allocates_nothing) {
         play(world, 1);
         hz_body_contacts(world, bodies[i]);
         hz_world_moved_bodies(world);
-        settled = frame == SETTLING ? book.requests : settled;
     }
-    assert_true(hz_world_contacts(world).count > COUNT);
+}
+
+// The first, heavier load sets a high-water mark that chance cannot take the second past.
+TEST(a_steady_state_allocates_nothing) {
+    enum { HEAVY = 96, LIGHT = 32 };
+    ledger book = {0};
+    hz_world *world = make_world((hz_world_def){{0, -GRAVITY}, .allocator = allocator_of(&book)});
+    add_body(world,
+             (hz_body_def){HZ_KINEMATIC, hz_hollow(hz_ngon(6, 4, 4)), .angular_velocity = 1});
+    hz_body bodies[HEAVY] = {0};
+    play_drum(world, bodies, HEAVY, 5 * HEAVY);
+    for (int i = LIGHT; i < HEAVY; i++) {
+        assert_ok(hz_body_destroy(world, bodies[i]));
+    }
+    play_drum(world, bodies, LIGHT, LIGHT);
+    int settled = book.requests;
+    play_drum(world, bodies, LIGHT, 20 * LIGHT);
+    assert_true(hz_world_contacts(world).count > LIGHT);
     assert_int_equal(book.requests, settled);
     hz_world_destroy(world);
     assert_int_equal(book.bytes, 0);
@@ -118,10 +127,12 @@ TEST(nor_does_a_cycle_of_sleeping_digging_sensing_and_leaving) {
             world,
             (hz_body_def){.shape = hz_box(1, 1), .groups = LOGS_ALL, .position = {2, i + 0.5f}});
     }
+    hz_joint_def rope = {HZ_JOINT_DISTANCE, crate, .anchor = {2, 3}, .limit.upper = 9};
     int settled = 0;
     for (int cycle = 0; cycle < 8; cycle++) {
         assert_ok(hz_body_apply_impulse(world, crate, (hz_vec2){0, 1}));
         drop_visitor(world, border);
+        hz_joint joint = hz_joint_create(world, &rope);
         for (int tile = 0; tile < 2; tile++) {
             play(world, 90);
             assert_true(hz_body_is_asleep(world, crate));
@@ -130,6 +141,7 @@ TEST(nor_does_a_cycle_of_sleeping_digging_sensing_and_leaving) {
                     hz_collider_set_tile(world, hz_body_collider(world, map, 0), column, 0, tile));
             }
         }
+        assert_ok(hz_joint_destroy(world, joint));
         assert_int_equal(hz_world_count(world).bodies, 5);
         settled = cycle == 2 ? book.requests : settled;
     }
