@@ -51,6 +51,13 @@ static int start_preview(lua_State *L) {
 
 bool preview_open(game_state *game, const run_options *options) {
     *game = (game_state){.options = options};
+    if (names_a_game(options->game)) {
+        (void)fprintf(
+            stderr,
+            "%s: this is a game or a folder, and not a pattern; play a game with hazumi run\n",
+            options->game);
+        return false;
+    }
     return source_read_bytes(&game->source, options->game) && game_start(game, start_preview);
 }
 

@@ -10,7 +10,7 @@ local REST = 90 -- frames from the end of a pattern to its next start
 local RANK_STEP = 0.1
 
 local target = preview.target or hz.vec2(0, 300)
-local swarms_by_name, boss, player, next_start = {}, nil, nil, nil
+local swarms_by_name, next_start = {}, nil
 
 -- With --stats no bullet is left out, however far it flies.
 local function add_swarm()
@@ -24,7 +24,7 @@ end
 
 local function add_marker(shape, color)
   return hz.body {
-    type = "static", shape = shape, color = color .. "40", outline = color, group = "marker",
+    type = "static", shape = shape, angle = -math.pi / 2, color = color .. "40", outline = color,
   }
 end
 
@@ -59,13 +59,12 @@ return hz.game {
   size = { WIDTH, HEIGHT }, background = "#080a18",
 
   on_start = function(game)
-    hz.view.zoom, hz.view.offset = ZOOM, { WIDTH / 2, HEIGHT * 0.33 }
+    hz.view.zoom, hz.view.offset = ZOOM, { WIDTH / 2, HEIGHT / 3 }
     preview.swarms = {}
     add_swarm()
     for _, name in ipairs(preview.script.swarm_names) do swarms_by_name[name] = add_swarm() end
-    boss = add_marker(hz.ngon(6, 11), "#ffe9c2")
-    player = add_marker(hz.ngon(3, 9), "#7dffe0")
-    player.angle = -math.pi / 2
+    preview.boss = add_marker(hz.ngon(6, 11), "#ffe9c2")
+    preview.player = add_marker(hz.ngon(3, 9), "#7dffe0")
     start(game)
   end,
 
@@ -74,7 +73,7 @@ return hz.game {
     read_keys(game)
     if game.frame == next_start and not preview.stats then start(game) end
     preview.emitter.target = target
-    boss.position, player.position = preview.emitter.position, target
+    preview.boss.position, preview.player.position = preview.emitter.position, target
     for _, swarm in ipairs(preview.swarms) do
       if swarm.refused > 0 then
         error(("%s: a swarm is full, at %d bullets"):format(preview.file, CAPACITY), 0)

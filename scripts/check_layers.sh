@@ -43,6 +43,7 @@ find_header() {
             return
         fi
     done
+    [[ $name != bulletml/bulletml?*.h ]] || return 0 # libbulletml's, a peer in the benchmark
     # A header that is not there is judged by where it would be.
     if [[ $name == /* || /$name == */../* ]]; then
         header=$(cd "${file%/*}" && realpath -m --relative-to="$OLDPWD" -- "$name")

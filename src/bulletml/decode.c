@@ -71,6 +71,16 @@ static bool convert(const char *encoding, const char *bytes, size_t size, hz_tex
     return is_whole;
 }
 
+// A wrong guess tends to lose the brackets, or to give the control characters from U+0080 on.
+static bool is_plausible(const hz_text *text) {
+    for (int i = 0; i + 1 < text->count; i++) {
+        if (text->items[i] == '\xC2' && (unsigned char)text->items[i + 1] < 0xa0) {
+            return false;
+        }
+    }
+    return memchr(text->items, '<', (size_t)text->count);
+}
+
 // The bytes decide before the declaration does, since editors save a file anew and leave that as it
 // was. EUC-JP is tried first as most of it would pass for Shift_JIS too. A wrong guess can only
 // misspell a label, and does so in the same way everywhere.
@@ -88,14 +98,14 @@ static bool convert_any(const char *bytes, size_t size, hz_text *text, hz_error 
     }
     char declared[NAME_ROOM];
     read_declared_encoding(bytes, bytes + size, declared);
-    const char *const guesses[] = {declared, "EUC-JP", "CP932", "ISO-8859-1"};
+    const char *const guesses[] = {declared, "EUC-JP", "CP932"};
     for (size_t i = 0; i < sizeof guesses / sizeof *guesses; i++) {
-        if (guesses[i][0] != '\0' && convert(guesses[i], bytes, size, text) && text->count > 0 &&
-            memchr(text->items, '<', (size_t)text->count)) {
+        if (guesses[i][0] != '\0' && convert(guesses[i], bytes, size, text) && is_plausible(text)) {
             return true;
         }
     }
-    return hz_fail(error, HZ_BAD_ARGUMENT, "the file's encoding is unknown; save it as UTF-8");
+    return convert("ISO-8859-1", bytes, size, text) ||
+           hz_fail(error, HZ_BAD_ARGUMENT, "the file's encoding is unknown; save it as UTF-8");
 }
 
 // Where the thing that starts here ends, if it is a comment, the declaration or character data.

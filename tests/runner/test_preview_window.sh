@@ -1,0 +1,28 @@
+#!/bin/sh
+# Drives hazumi preview with the mouse and keys, on a display of its own.
+if [ "${2-}" != inside ]; then
+    for tool in xvfb-run xauth xdotool; do
+        command -v $tool >/dev/null || { echo "skipped: there is no $tool" && exit 77; }
+    done
+    exec xvfb-run --auto-servernum --server-args='-screen 0 1024x768x24 -noreset' sh "$0" "$1" inside
+fi
+
+display=$DISPLAY
+# shellcheck source=testing.sh
+. "$(dirname "$0")/testing.sh"
+export DISPLAY="$display" SDL_VIDEODRIVER=x11
+export ASAN_OPTIONS=detect_leaks=0 # the X and OpenGL libraries keep memory until the end
+
+echo 'repeat { move to target_x, target_y over 1 }' >chase.hzs
+timeout 60 "$hazumi" preview chase.hzs --stats >stats.tsv &
+preview=$!
+window=$(timeout 30 xdotool search --sync --onlyvisible --name '^chase.hzs, rank 0.5')
+
+# The origin is at (320, 240) in the window, and a unit is 1.25 pixels.
+xdotool windowfocus --sync "$window" mousemove --window "$window" 420 490 key Up
+check "Up raises the rank" timeout 30 xdotool search --sync --name '^chase.hzs, rank 0.6'
+xdotool key Escape
+check "Esc ends it" wait $preview
+check "the mouse is the target" test "$(tail -n 1 stats.tsv | cut -f 7,8 | tr '\t' ,)" = 80.000000,200.000000
+
+finish
