@@ -33,7 +33,7 @@ static float stretch_of(int count, hz_vec2 step, float load) {
     hz_body weight = add_link(world, hz_circle(length), hz_vec2_scale(step, count + 1), 0, load);
     add_joint(world, (hz_joint_def){HZ_JOINT_HINGE, weight, last, hz_vec2_scale(step, count)});
     double start = energy_of(world), fall = (count + load) * GRAVITY * count * length;
-    for (int frame = 0; frame < 600; frame++) {
+    for (int frame = 0; frame < (IS_SANITIZED ? 60 : 600); frame++) {
         play(world, 1);
         most = fmaxf(most, sum_of_gaps(world) / (count * length));
         assert_true(energy_of(world) < start + fall / 100);
@@ -53,6 +53,25 @@ TEST(nor_does_one_that_is_released_level) {
     assert_near(stretch_of(30, (hz_vec2){1, 0}, 20), 0, 0.01);
     assert_near(stretch_of(30, (hz_vec2){1, 0}, 1000), 0, 0.01);
     assert_near(stretch_of(20, (hz_vec2){0.25f, 0}, 200), 0, 0.01);
+}
+
+TEST(a_chain_is_as_good_far_from_the_origin_and_on_any_substeps) {
+    for (int substeps = 1; substeps <= 16; substeps *= 4) {
+        hz_world *world = make_world((hz_world_def){{0, -GRAVITY}, .substeps = substeps});
+        hz_body last = {0};
+        for (int i = 0; i < 10; i++) {
+            hz_body link =
+                add_link(world, hz_box(1, 0.2f), (hz_vec2){2000.5f + i, 2000}, 0, i == 9 ? 20 : 1);
+            add_joint(world, (hz_joint_def){HZ_JOINT_HINGE, link, last, {2000 + i, 2000}});
+            last = link;
+        }
+        for (int frame = 0; frame < 240; frame++) {
+            play(world, 1);
+            assert_near(sum_of_gaps(world) / 10, 0, 0.05 / substeps);
+            assert_near(fastest_speed(world), 0, 25);
+        }
+        hz_world_destroy(world);
+    }
 }
 
 TEST(a_chain_pulled_longer_than_it_is_stays_calm) {
@@ -83,7 +102,7 @@ TEST(a_chain_follows_a_holder_that_jumps) {
 
 // Every mesh of it is a loop.
 TEST(a_net_comes_to_rest_with_its_weight_on_its_pegs) {
-    enum { SIDE = 12 };
+    enum { SIDE = IS_SANITIZED ? 4 : 12 };
     hz_world *world = make_earth();
     hz_body knots[SIDE][SIDE];
     hz_joint pegs[SIDE];
@@ -250,6 +269,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_hanging_chain_does_not_stretch),
         cmocka_unit_test(nor_does_one_that_is_released_level),
+        cmocka_unit_test(a_chain_is_as_good_far_from_the_origin_and_on_any_substeps),
         cmocka_unit_test(a_chain_pulled_longer_than_it_is_stays_calm),
         cmocka_unit_test(a_chain_follows_a_holder_that_jumps),
         cmocka_unit_test(a_net_comes_to_rest_with_its_weight_on_its_pegs),

@@ -378,6 +378,18 @@ TEST(a_drag_pulls_with_no_more_than_its_force) {
     hz_world_destroy(world);
 }
 
+TEST(a_body_that_is_dragged_by_a_corner_settles_below_it) {
+    hz_world *world = make_earth();
+    hz_body box = add_box(world, 1, 1, (hz_vec2){0, 0}, 2);
+    hz_joint drag = add_joint(world, (hz_joint_def){HZ_JOINT_DRAG, box, .anchor = {0.5f, 0.5f}});
+    assert_ok(hz_joint_set_target(world, drag, (hz_vec2){-3, 4}));
+    play(world, 600);
+    assert_vec2_near(hz_body_position(world, box), -3, 4 - sqrt(0.5) - GRAVITY / pow(10 * PI, 2),
+                     0.01);
+    assert_true(hz_body_is_asleep(world, box));
+    hz_world_destroy(world);
+}
+
 // A pendulum on a trolley: with no force along x, their common centre stays put.
 TEST(locks_count_as_endless_mass_along_their_axes) {
     hz_world *world = make_earth();
@@ -432,6 +444,7 @@ int main(void) {
         cmocka_unit_test(a_weld_does_not_unwind_whole_turns),
         cmocka_unit_test(a_wheel_turns_by_its_motor_while_its_limit_bears_it),
         cmocka_unit_test(a_drag_pulls_with_no_more_than_its_force),
+        cmocka_unit_test(a_body_that_is_dragged_by_a_corner_settles_below_it),
         cmocka_unit_test(locks_count_as_endless_mass_along_their_axes),
         cmocka_unit_test(an_anchor_stays_put_when_the_centre_of_mass_moves),
     };

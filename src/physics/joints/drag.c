@@ -3,6 +3,7 @@
 
 #define CYCLES_A_FRAME (1.0f / 12)
 #define DAMPING_RATIO 0.7f
+#define FADING_A_CYCLE 3.0f // the spin falls by e to this power
 #define METERS_A_FRAME_GAINED_IN_A_FRAME 0.25f
 
 static bool complete(hz_joint_def *def, hz_joint_setting setting, hz_error *error) {
@@ -22,6 +23,10 @@ static void describe(const hz_joint_def *def, hz_joint_model *model) {
     model->pull = hz_spring_hold(def->spring, 0);
     model->drive_force = def->max_force;
     model->motor = def->motor;
+    if (def->motor.max_force == 0) {
+        // Held off its centre, a body would otherwise whirl round the target.
+        model->holds[HZ_LAST].drag = FADING_A_CYCLE * def->spring.frequency;
+    }
 }
 
 const hz_joint_type hz_drag_joint = {

@@ -24,7 +24,7 @@ typedef struct hz_hold {
     float frequency; // radians in one unit of time
     float damping_ratio;
     float rest;
-    float unused;
+    float drag; // damping with no spring: the rate at which speed fades
 } hz_hold;
 
 // Rows of four fields, for kernels.

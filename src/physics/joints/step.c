@@ -119,17 +119,20 @@ static bool is_overloaded(const hz_joint_def *def, hz_reaction reaction) {
            (def->break_torque > 0 && fabsf(reaction.torque) > def->break_torque);
 }
 
+// With no memory for the event it holds, and may break in a later step.
 static void break_joint(hz_physics *physics, int joint) {
     const hz_joint_def *def = &physics->joints.defs[joint];
-    hz_add_event(physics, (hz_event){
-                              .kind = HZ_EVENT_JOINT_BROKE,
-                              .body = def->body,
-                              .other_body = def->other_body,
-                              .joint = hz_joint_handle(&physics->joints, joint),
-                              .position = hz_joint_measure(physics, joint).anchor,
-                              .user_data = def->user_data,
-                          });
-    hz_joint_remove(physics, joint);
+    hz_event event = {
+        .kind = HZ_EVENT_JOINT_BROKE,
+        .body = def->body,
+        .other_body = def->other_body,
+        .joint = hz_joint_handle(&physics->joints, joint),
+        .position = hz_joint_measure(physics, joint).anchor,
+        .user_data = def->user_data,
+    };
+    if (hz_add_event(physics, event)) {
+        hz_joint_remove(physics, joint);
+    }
 }
 
 void hz_finish_joints(hz_physics *physics) {

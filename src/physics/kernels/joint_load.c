@@ -53,7 +53,9 @@ HZ_INLINE grip grip_of(const hz_joint_pass *pass, const hz_joint_block *block, f
     floats frequency = minimum(mul(hold.at[0], splat(time)), splat(100)); // radians a substep
     floats stiffness = minimum(mul(mul(mass, frequency), frequency), most);
     floats foresight = minimum(mul(mul(stiffness, response), splat(8)), splat(1));
-    floats damping = mul(mul(mass, frequency), add(hold.at[1], hold.at[1]));
+    floats fading =
+        add_product(mul(hold.at[3], splat(time)), frequency, add(hold.at[1], hold.at[1]));
+    floats damping = mul(mass, fading);
     mask is_rigid = less(hold.at[0], zeros());
     return (grip){
         mul(pick(is_rigid, rigid, stiffness), splat(1 / time)),
