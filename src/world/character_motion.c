@@ -107,6 +107,11 @@ static hz_bump find_ground(const hz_mover *mover, hz_dvec2 *position, double rea
         return (hz_bump){0};
     }
     *position = lowered;
+    // The solver lets nothing move a kinematic body, so dynamic ground needs room to start rising.
+    if (hz_type_of_part(mover, bump.part) == HZ_DYNAMIC) {
+        hz_dvec2 lift = hz_dscale(mover->up, mover->slack);
+        *position = hz_dadvance(lowered, lift, cast_from(mover, lowered, lift).fraction);
+    }
     return bump;
 }
 
@@ -215,7 +220,8 @@ static double fly(hz_mover *mover, hz_dvec2 way, double time) {
         }
         way = along(checked_by(mover, &bump, way), bump.normal);
         if (is_cornered(&last, &bump, way)) {
-            mover->velocity = hz_has_up(mover) ? mover->velocity : STILL;
+            bool falls = hz_has_up(mover) && hz_rise_of(mover, mover->velocity) <= 0;
+            mover->velocity = falls ? mover->velocity : STILL;
             break;
         }
         last = bump;

@@ -24,7 +24,7 @@ void hz_follow_ground(hz_mover *mover, const hz_character *last, hz_dvec2 drift)
 }
 
 // Nothing resists a kinematic body. So over dynamic ground it never sinks, which would drive the
-// ground down, and it rises a little, to let the ground rise.
+// ground down.
 static hz_dvec2 ground_drift(const hz_mover *mover) {
     int body = hz_body_of_part(mover, mover->ground.part);
     hz_vec2 velocity =
@@ -33,7 +33,7 @@ static hz_dvec2 ground_drift(const hz_mover *mover) {
     if (hz_type_of_part(mover, mover->ground.part) != HZ_DYNAMIC) {
         return drift;
     }
-    return hz_dadvance(drift, mover->up, hz_dmax(-hz_rise_of(mover, drift), 0) + mover->slack);
+    return hz_dadvance(drift, mover->up, hz_dmax(-hz_rise_of(mover, drift), 0));
 }
 
 // How the coming step should move it, so that it is drawn on its platform and clear of a wall that

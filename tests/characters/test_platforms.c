@@ -253,10 +253,24 @@ STAGE_TEST(it_stands_on_a_crate_and_rides_a_heavy_one_that_is_thrown) {
     run(s, 0, 30);
     walk(s, 0, 120);
     assert_vec2_near(feet(s), 0, 1, 0.015);
+    assert_near(speed_of(s->world, s->hero.body), 0, velocity_in(s, 0.01f, 0).x);
     set_speed(s, crate, 1, 4);
     assert_ok(hz_character_move(s->world, &s->hero)); // or it would be in the crate's way
     walk(s, 0, 24);
     assert_vec2_near(feet(s), 0.4, 1.8, 0.05);
+}
+
+STAGE_TEST(a_dynamic_lift_can_start_under_it) {
+    hz_body_def def = block(s, -1, -1, 1, 0);
+    def.type = HZ_DYNAMIC;
+    def.locks = HZ_LOCK_ROTATION;
+    def.gravity_factor = -1;
+    enter(s, 0, 0);
+    s->hero.mass = HZ_ZERO;
+    hz_body lift = add_body(s->world, def);
+    walk(s, 0, 61);
+    assert_near(position_of(s, lift).y + 0.5, GRAVITY / 2, 0.25);
+    assert_vec2_near(feet_on(s, lift), 0, 0.5, 0.01);
 }
 
 STAGE_TEST(its_weight_tips_a_seesaw) {
@@ -338,6 +352,7 @@ int main(void) {
         cmocka_unit_test(it_pushes_a_crate_more_slowly_the_heavier_that_is),
         cmocka_unit_test(with_no_mass_it_pushes_nothing_and_it_never_squeezes_a_crate_into_a_wall),
         cmocka_unit_test(it_stands_on_a_crate_and_rides_a_heavy_one_that_is_thrown),
+        cmocka_unit_test(a_dynamic_lift_can_start_under_it),
         cmocka_unit_test(its_weight_tips_a_seesaw),
         cmocka_unit_test(it_falls_when_its_floor_is_destroyed),
         cmocka_unit_test(standing_still_it_lets_its_neighbours_sleep_and_disabled_it_is_frozen),

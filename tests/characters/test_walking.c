@@ -181,6 +181,15 @@ STAGE_TEST(two_steep_slopes_hold_it_up) {
     assert_near(feet(s).y - bottom, 1.25, 0.01);
 }
 
+STAGE_TEST(a_jump_into_a_narrowing_shaft_ends_where_it_jams) {
+    add_block(s, -9, -1, 9, 0);
+    add_terrain(s, hz_chain, (const hz_vec2[]){{-0.5f, 0}, {-0.2f, 3}, {0.2f, 3}, {0.5f, 0}}, 4);
+    enter(s, 0, 0);
+    jump(s, 12);
+    run(s, 0, 35); // it jams within 0.7 m, which takes 23 frames to fall
+    assert_true(s->hero.ground.body.id);
+}
+
 STAGE_TEST(it_walks_up_and_down_stairs_but_not_a_higher_step) {
     add_block(s, -9, -1, 9, 0);
     const float tops[] = {0.35f, 0.55f, 0.9f, 1.1f, 1.45f, 1.65f};
@@ -380,6 +389,7 @@ int main(void) {
         cmocka_unit_test(it_stands_on_a_slope_without_creeping),
         cmocka_unit_test(a_steeper_slope_is_a_wall_that_it_slides_down),
         cmocka_unit_test(two_steep_slopes_hold_it_up),
+        cmocka_unit_test(a_jump_into_a_narrowing_shaft_ends_where_it_jams),
         cmocka_unit_test(it_walks_up_and_down_stairs_but_not_a_higher_step),
         cmocka_unit_test(it_does_not_step_up_where_it_has_no_headroom),
         cmocka_unit_test(it_falls_off_a_ledge_higher_than_it_snaps_to),
