@@ -2,7 +2,7 @@
 #ifndef HZ_TESTS_LEDGER_H
 #define HZ_TESTS_LEDGER_H
 
-#include "physics_testing.h"
+#include "testing.h"
 
 #include <stdlib.h>
 

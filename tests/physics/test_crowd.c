@@ -1,5 +1,6 @@
 // Thousands of bodies on one spot, and the budget of pairs that keeps them affordable.
 #include "ledger.h"
+#include "physics_testing.h"
 
 static void add_crowd(hz_world *world, int count, const hz_groups *groups) {
     for (int i = 0; i < count; i++) {

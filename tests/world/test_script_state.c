@@ -1,5 +1,5 @@
 // Running scripts as state: the same bits everywhere, all of it hashed, and none of it leaked.
-#include "../physics/ledger.h"
+#include "physics/ledger.h"
 #include "script_testing.h"
 
 #include "base/simd.h"

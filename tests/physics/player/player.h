@@ -3,6 +3,7 @@
 #define HZ_TESTS_PLAYER_H
 
 #include "../ledger.h"
+#include "../physics_testing.h"
 
 #include <fenv.h>
 
