@@ -2,7 +2,7 @@
 #include "player/game.h"
 
 TEST(the_world_stays_sound_under_everyday_values) {
-    int begins = 0, enters = 0, exits = 0, sleepers = 0, encounters = 0;
+    int begins = 0, enters = 0, exits = 0, sleepers = 0, encounters = 0, breaks = 0;
     for (int seed = 1; seed <= (IS_SANITIZED ? 3 : 16); seed++) {
         player tame = {.random = {seed}, .rounding = FE_TONEAREST};
         play_game(&tame, 300);
@@ -11,8 +11,9 @@ TEST(the_world_stays_sound_under_everyday_values) {
         exits += tame.seen.exits;
         sleepers += tame.seen.sleepers;
         encounters += tame.seen.encounters;
+        breaks += tame.seen.breaks;
     }
-    assert_true(begins && enters && exits && sleepers && encounters);
+    assert_true(begins && enters && exits && sleepers && encounters && breaks);
 }
 
 TEST(the_world_stays_sound_under_any_values_that_it_accepts) {

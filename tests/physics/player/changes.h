@@ -157,6 +157,25 @@ static inline void change_border(player *self, known_body *known) {
     MUST(self, hz_body_set_border(self->world, known->body, border));
 }
 
+// Both push bodies, and wake them, from outside the solver.
+static inline void attack(player *self, known_body *known) {
+    hz_bullet bullet = {.position = some_vec2(self, 5), .lifetime = 100};
+    bullet.velocity = some_vec2(self, 20);
+    hz_blast blast = {bullet.position, .radius = 3, .speed = 2};
+    int refusals;
+    do {
+        refusals = self->book.refusals;
+        enter_call(self);
+        hz_world_blast(self->world, &blast, NULL, 0);
+        leave_call(self);
+    } while (self->book.refusals > refusals);
+    bool is_done = self->is_wild; // tracing a bullet past a wildly whirling body takes long
+    if (!is_done) {
+        TRY(self, is_done, hz_swarm_spawn(self->world, self->swarm, &bullet, 1));
+    }
+    assert_true(is_done);
+}
+
 // Cancels some pairs and changes others, and must not be let change the world.
 static inline bool meddle(hz_world *world, hz_encounter *encounter, void *context) {
     player *self = context;

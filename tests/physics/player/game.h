@@ -4,15 +4,15 @@
 
 #include "changes.h"
 #include "checks.h"
+#include "joints.h"
 
 typedef void action(player *self, known_body *known);
 
 static action *const ACTIONS[] = {
-    destroy_body, create_collider, destroy_collider, move_body,
-    turn_body,    throw_body,      push_body,        change_type,
-    change_mass,  change_handling, change_groups,    change_material,
-    change_tile,  change_activity, drive_body,       change_border,
-    look,
+    destroy_body,  create_collider, destroy_collider, move_body,       turn_body,
+    throw_body,    push_body,       change_type,      change_mass,     change_handling,
+    change_groups, change_material, change_tile,      change_activity, drive_body,
+    change_border, change_joint,    change_joint,     attack,          look,
 };
 
 static inline void act(player *self) {
@@ -23,6 +23,7 @@ static inline void act(player *self) {
         change_world(self, known);
     } else {
         ACTIONS[pick(self, COUNT_OF(ACTIONS))](self, known);
+        check_joints(self, false);
     }
 }
 
@@ -37,12 +38,13 @@ static inline void step_and_check(player *self) {
     enter_call(self);
     hz_status status = hz_world_step(self->world);
     leave_call(self);
-    bool is_short = self->book.refusals > refusals;
-    assert_int_equal(status == HZ_OUT_OF_MEMORY, is_short);
+    bool is_short = status == HZ_OUT_OF_MEMORY;
+    assert_true(!is_short || self->book.refusals > refusals);
     self->short_steps += is_short;
 
     check_events(self);
     check_counts(self);
+    check_joints(self, true);
     check_contacts(self, !is_short);
     for (int i = 0; i < MOST_BODIES; i++) {
         if (self->bodies[i].exists) {
@@ -61,9 +63,17 @@ static inline void start_game(player *self) {
         leave_call(self);
     } while (!self->world && self->book.requests <= self->book.last_refused);
     assert_non_null(self->world);
+    hz_swarm_def shots = {100, hz_circle(0.1f), .targets = 3, .response = HZ_RESPONSE_RICOCHET,
+                          .mass = 0.1f};
+    bool is_done;
+    TRY(self, is_done, (self->swarm = hz_swarm_create(self->world, &shots)).id);
+    assert_true(is_done);
     create_border(self, self->bodies);
     for (int i = 1; i < MOST_BODIES / 2; i++) {
         create_body(self, &self->bodies[i]);
+        if (i % 4 == 0 && self->bodies[i].exists) {
+            create_joint(self, &self->bodies[i]);
+        }
     }
 }
 

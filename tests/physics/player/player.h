@@ -15,6 +15,8 @@ typedef struct known_body {
     hz_body_def def; // its plain fields, as last set
     hz_collider colliders[MOST_COLLIDERS];
     int collider_count;
+    hz_joint joint;
+    hz_body joined_body;
 } known_body;
 
 // Pairs of colliders that have begun something and not ended it.
@@ -33,11 +35,12 @@ typedef struct player {
     ledger book;
 
     hz_world *world;
+    hz_swarm swarm;
     known_body bodies[MOST_BODIES];
     open_pairs touches, sensed;
     int short_steps; // that ran out of memory
     struct {
-        int begins, enters, exits, sleepers, encounters;
+        int begins, enters, exits, sleepers, encounters, breaks;
     } seen;
 } player;
 
