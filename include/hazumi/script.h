@@ -11,12 +11,13 @@
 
 #include "pattern.h"
 
-#define HZ_MAX_SCRIPT_TEXT 4194304 // bytes
-#define HZ_MAX_SCRIPT_SIZE 1048576 // steps of compiled code, and runs of patterns
-#define HZ_MAX_SCRIPT_NESTING 100  // of blocks and brackets
-#define HZ_MAX_SCRIPT_NAMES 1024   // of routines, signals and swarms together
-#define HZ_MAX_SCRIPT_VARIABLES 64 // in sight at once, parameters included
-#define HZ_MAX_SCRIPT_SWARMS 31    // that it fires into by name
+#define HZ_MAX_SCRIPT_TEXT 1048576  // bytes
+#define HZ_MAX_SCRIPT_SIZE 1048576  // steps of compiled code, and runs of patterns
+#define HZ_MAX_SCRIPT_ROUTINES 8192 // with the blocks that new threads run
+#define HZ_MAX_SCRIPT_NESTING 100   // of blocks and brackets
+#define HZ_MAX_SCRIPT_NAMES 1024    // of routines, signals and swarms together
+#define HZ_MAX_SCRIPT_VARIABLES 64  // in sight at once, parameters included
+#define HZ_MAX_SCRIPT_SWARMS 31     // that it fires into by name
 
 typedef struct hz_script hz_script;
 

@@ -122,7 +122,7 @@ static void emit_shot(hz_compiler *compiler, int bullet) {
     int count = actions > 0 ? parameter_count(compiler, bullet) : 0;
     for (int i = 0; i < count; i++) {
         if (i < compiler->parameters.count) {
-            hz_emit(builder, HZ_OP_LOAD, compiler->parameters.first + i, 0);
+            hz_emit_load(builder, compiler->parameters.first + i);
         } else {
             hz_emit_number(builder, 1);
         }

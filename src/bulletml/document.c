@@ -146,6 +146,10 @@ static bool explain(const reader *reading) {
     if (code == XML_ERROR_NO_MEMORY) {
         return hz_fail_memory(document->error);
     }
+    if (reading->depth == 0 && code == XML_ERROR_NO_ELEMENTS) {
+        return hz_fail_at(document->error, HZ_BAD_ARGUMENT, place_of(reading),
+                          "the file is empty: it has no <bulletml>");
+    }
     if (reading->depth > 0 && (code == XML_ERROR_TAG_MISMATCH || code == XML_ERROR_NO_ELEMENTS)) {
         const hz_element *open = hz_element_at(document, reading->open);
         return hz_fail_at(document->error, HZ_BAD_ARGUMENT, place_of(reading),

@@ -161,11 +161,11 @@ static bool resolve(hz_document *document, const hz_int_array *table, int refere
 // Of two elements with one label, the later counts.
 bool hz_resolve_references(hz_document *document) {
     int count = document->elements.count;
-    hz_int_array table = {0};
-    if (!HZ_RESERVE(document->allocator, table, 2 * count)) {
+    hz_int_array table = {.count = 2 * count};
+    table.items = hz_allocate(document->allocator, (size_t)table.count, sizeof *table.items);
+    if (!table.items) {
         return hz_fail_memory(document->error);
     }
-    table.count = table.capacity;
     memset(table.items, 0, (size_t)table.count * sizeof *table.items);
     for (int i = 1; i < count; i++) {
         if (hz_element_at(document, i)->label != 0) {

@@ -63,7 +63,7 @@ void hz_emit_paced_wait(hz_compiler *compiler) {
     at_least_zero(builder);
     get(builder, HZ_LAG);
     hz_emit_op(builder, HZ_OP_SUBTRACT);
-    hz_emit(builder, HZ_OP_LOAD, frames, 0);
+    hz_emit_load(builder, frames);
     hz_emit_op(builder, HZ_OP_NEGATE);
     at_least_zero(builder);
     put(builder, HZ_LAG);
@@ -137,7 +137,7 @@ void hz_write_pause(hz_compiler *compiler) {
     hz_script_builder *builder = &compiler->builder;
     hz_draft outer = hz_open_routine(builder, compiler->pause - 1);
     int start = hz_next_place(builder);
-    hz_emit(builder, HZ_OP_LOAD, FRAMES_LEFT, 0);
+    hz_emit_load(builder, FRAMES_LEFT);
     hz_emit_with(builder, HZ_OP_AT_LEAST, 1);
     int is_over = hz_emit_op(builder, HZ_OP_JUMP_UNLESS);
     set(builder, HZ_HAS_ACTED, 0);
@@ -152,16 +152,16 @@ void hz_write_pause(hz_compiler *compiler) {
     for (int channel = HZ_DIRECTION; channel <= HZ_DRIFT_Y; channel++) {
         emit_ramp_frame(builder, channel);
     }
-    hz_emit(builder, HZ_OP_LOAD, FRAMES_LEFT, 0);
+    hz_emit_load(builder, FRAMES_LEFT);
     hz_emit_with(builder, HZ_OP_SUBTRACT, 1);
-    hz_emit(builder, HZ_OP_STORE, FRAMES_LEFT, 0);
+    hz_emit_store(builder, FRAMES_LEFT);
     hz_emit(builder, HZ_OP_JUMP, start, 0);
 
     hz_land_jump(builder, is_idle); // it sleeps through the rest
-    hz_emit(builder, HZ_OP_LOAD, ENDS_EARLY, 0);
+    hz_emit_load(builder, ENDS_EARLY);
     hz_emit_with(builder, HZ_OP_EQUAL, 0);
     int ends_early = hz_emit_op(builder, HZ_OP_JUMP_UNLESS);
-    hz_emit(builder, HZ_OP_LOAD, FRAMES_LEFT, 0);
+    hz_emit_load(builder, FRAMES_LEFT);
     hz_emit_op(builder, HZ_OP_WAIT);
     hz_land_jump(builder, is_over);
     hz_land_jump(builder, ends_early);

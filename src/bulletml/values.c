@@ -18,10 +18,6 @@ static void scale(hz_script_builder *builder, hz_op op, double factor) {
     }
 }
 
-static void load(hz_script_builder *builder, int slot) {
-    hz_emit(builder, HZ_OP_LOAD, slot, 0);
-}
-
 void hz_emit_formula(hz_compiler *compiler, int element) {
     hz_script_builder *builder = &compiler->builder;
     const hz_element *formula = element_at(compiler, element);
@@ -32,7 +28,7 @@ void hz_emit_formula(hz_compiler *compiler, int element) {
         } else if (term.op != HZ_OP_LOAD) {
             hz_emit(builder, term.op, term.a, 0);
         } else if (term.a <= compiler->parameters.count) {
-            load(builder, compiler->parameters.first + term.a - 1);
+            hz_emit_load(builder, compiler->parameters.first + term.a - 1);
         } else {
             hz_emit_number(builder, 1);
         }
@@ -103,7 +99,7 @@ static void emit_direction(hz_compiler *compiler, int element, int own) {
         } else if (own == HZ_NONE) {
             emit_own_direction(compiler);
         } else {
-            load(builder, own);
+            hz_emit_load(builder, own);
         }
         hz_emit_op(builder, HZ_OP_ADD);
     } else if (type == HZ_TYPE_ABSOLUTE && is_horizontal(compiler)) {
@@ -163,7 +159,7 @@ static void emit_term(hz_script_builder *builder, term time) {
     if (time.slot == HZ_NONE) {
         hz_emit_number(builder, time.frames);
     } else {
-        load(builder, time.slot);
+        hz_emit_load(builder, time.slot);
     }
 }
 

@@ -134,8 +134,12 @@ static bool deliver(hz_world *world, const hz_birth *birth) {
     };
     int index = bullets->count;
     if ((birth->thread != 0 && !hz_prepare_for_threads(bullets, allocator)) ||
-        !hz_bullets_spawn(bullets, allocator, &bullet, 1, NULL) || bullets->count == index) {
+        !hz_bullets_spawn(bullets, allocator, &bullet, 1, NULL)) {
         return false;
+    }
+    if (bullets->count == index) { // the contact hook has filled the swarm meanwhile
+        hz_end_threads(world, birth->thread);
+        return true;
     }
     if (birth->thread != 0) {
         hz_course course = {birth->velocity,

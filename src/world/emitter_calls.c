@@ -16,7 +16,7 @@ static int find_emitter(hz_world *world, hz_emitter emitter, const char *functio
 }
 
 hz_status hz_emitter_destroy(hz_world *world, hz_emitter emitter) {
-    HZ_FIND_OR_RETURN(find_emitter, slot, world, emitter, hz_lookup_failure(world))
+    HZ_TO_CHANGE(find_emitter, slot, world, emitter)
     hz_retire_emitter(world, slot);
     return HZ_OK;
 }
@@ -54,7 +54,7 @@ hz_emitter_state hz_emitter_state_of(hz_world *world, hz_emitter emitter) {
 }
 
 hz_status hz_emitter_set_target(hz_world *world, hz_emitter emitter, hz_vec2 target) {
-    HZ_FIND_OR_RETURN(find_emitter, slot, world, emitter, hz_lookup_failure(world))
+    HZ_TO_CHANGE(find_emitter, slot, world, emitter)
     if (!hz_check_vec2(&world->error, "target", target)) {
         return HZ_REPORT(world);
     }
@@ -64,7 +64,7 @@ hz_status hz_emitter_set_target(hz_world *world, hz_emitter emitter, hz_vec2 tar
 }
 
 hz_status hz_emitter_set_target_body(hz_world *world, hz_emitter emitter, hz_body body) {
-    HZ_FIND_OR_RETURN(find_emitter, slot, world, emitter, hz_lookup_failure(world))
+    HZ_TO_CHANGE(find_emitter, slot, world, emitter)
     if (hz_find_body(world, body, __func__) == HZ_NONE) {
         return HZ_STALE_HANDLE;
     }
@@ -74,7 +74,7 @@ hz_status hz_emitter_set_target_body(hz_world *world, hz_emitter emitter, hz_bod
 }
 
 hz_status hz_emitter_set_position(hz_world *world, hz_emitter emitter, hz_vec2 position) {
-    HZ_FIND_OR_RETURN(find_emitter, slot, world, emitter, hz_lookup_failure(world))
+    HZ_TO_CHANGE(find_emitter, slot, world, emitter)
     hz_emitter_info *info = hz_emitter_at(world, slot);
     if (info->bullet.id != 0) {
         hz_fail(&world->error, HZ_BAD_ARGUMENT, "the emitter is where its bullet is; move that");
@@ -88,7 +88,7 @@ hz_status hz_emitter_set_position(hz_world *world, hz_emitter emitter, hz_vec2 p
 }
 
 hz_status hz_emitter_set_rank(hz_world *world, hz_emitter emitter, double rank) {
-    HZ_FIND_OR_RETURN(find_emitter, slot, world, emitter, hz_lookup_failure(world))
+    HZ_TO_CHANGE(find_emitter, slot, world, emitter)
     if (!hz_check_finite(&world->error, "rank", rank)) {
         return HZ_REPORT(world);
     }
@@ -97,7 +97,7 @@ hz_status hz_emitter_set_rank(hz_world *world, hz_emitter emitter, double rank) 
 }
 
 hz_status hz_emitter_set_user_data(hz_world *world, hz_emitter emitter, int32_t user_data) {
-    HZ_FIND_OR_RETURN(find_emitter, slot, world, emitter, hz_lookup_failure(world))
+    HZ_TO_CHANGE(find_emitter, slot, world, emitter)
     hz_emitter_at(world, slot)->user_data = user_data;
     return HZ_OK;
 }
@@ -114,7 +114,7 @@ hz_homing hz_swarm_homing(hz_world *world, hz_swarm swarm) {
 
 // The body that it already has may have been destroyed, so that what was read can be set again.
 hz_status hz_swarm_set_homing(hz_world *world, hz_swarm swarm, hz_homing homing) {
-    HZ_SWARM_OR_RETURN(slot, world, swarm, hz_lookup_failure(world))
+    HZ_TO_CHANGE(hz_find_swarm, slot, world, swarm)
     hz_swarm_info *info = &world->swarms.infos.items[slot];
     hz_error *error = &world->error;
     hz_body body = homing.target_body;

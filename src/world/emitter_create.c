@@ -163,7 +163,9 @@ static int add_emitter(hz_world *world, const hz_emitter_def *def) {
         return HZ_NONE;
     }
     hz_emitter_info emitter = {
-        .situation = {def->rank, def->fixes_random ? def->fixed_random : (double)NAN, def->target},
+        .situation = {.rank = def->rank,
+                      .fixed_random = def->fixes_random ? def->fixed_random : (double)NAN,
+                      .target = def->target},
         .holders = 1,
         .is_transient = def->transient,
         .user_data = def->user_data,
@@ -201,10 +203,11 @@ static int add_emitter(hz_world *world, const hz_emitter_def *def) {
 }
 
 hz_emitter hz_emitter_create(hz_world *world, const hz_emitter_def *def) {
-    int slot = HZ_NONE;
-    if (world) {
-        HZ_IN_STANDARD_MODE(slot = add_emitter(world, def));
+    if (!hz_may_change(world, __func__)) {
+        return (hz_emitter){0};
     }
+    int slot;
+    HZ_IN_STANDARD_MODE(slot = add_emitter(world, def));
     if (slot == HZ_NONE) {
         HZ_REPORT(world);
         return (hz_emitter){0};

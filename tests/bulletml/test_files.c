@@ -120,7 +120,7 @@ TEST(a_bad_document_gives_its_line_and_cause) {
                    "no attribute \"tpye\"");
     assert_refused("<bulletml><action label='main'/></bulletml>", 1, "begins with \"top\"");
     assert_refused("\n<html/>", 2, "its root is <html>");
-    assert_refused("", 1, "no element found");
+    assert_refused("", 1, "the file is empty");
 }
 
 TEST(entities_are_never_loaded_and_cannot_swell) {
@@ -163,7 +163,10 @@ TEST(damaged_files_are_refused_or_run) {
     int accepted = 0;
     for (int round = 0; round < 4000; round++) {
         size_t size = round % 8 == 0 ? hz_random_int(&random, 1, strlen(SAMPLE)) : strlen(SAMPLE);
-        char *text = memcpy(malloc(size), SAMPLE, size);
+        char *text = malloc(size); // with no NUL, so that reading past its end shows
+        for (size_t i = 0; i < size; i++) {
+            text[i] = SAMPLE[i];
+        }
         int at = hz_random_int(&random, 0, size - 1);
         text[at] = round % 2 ? "0/$<>-("[round % 7] : (char)hz_random_bits(&random);
         hz_error error = {0};

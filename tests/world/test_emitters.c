@@ -215,6 +215,24 @@ TEST(a_value_that_is_not_finite_stops_the_script) {
     assert_stopped("signal s, 0 % 0", HZ_BAD_ARGUMENT, "the signal's value is not");
 }
 
+static bool start_an_emitter(hz_world *world, hz_encounter *encounter, void *context) {
+    hz_script *script = compiled("");
+    *(int *)context += hz_emitter_create(world, &(hz_emitter_def){script}).id == 0 ? 1 : 1000;
+    hz_script_destroy(script);
+    return true;
+}
+
+TEST(the_contact_hook_cannot_start_an_emitter) {
+    rig rig = rig_of((hz_swarm_def){0});
+    int refusals = 0;
+    hz_world_set_contact_hook(rig.world, (hz_hook){start_an_emitter, &refusals});
+    add_target(rig, hz_circle(1), (hz_vec2){0});
+    hz_body_create(rig.world, &(hz_body_def){.shape = hz_circle(1), .position = {1.9f, 0}});
+    play(rig, 1);
+    assert_in_range(refusals, 1, 999);
+    hz_world_destroy(rig.world);
+}
+
 TEST(a_bad_def_names_its_fault_and_changes_nothing) {
     rig rig = rig_of((hz_swarm_def){0});
     hz_script *fires = compiled("fire"), *named = compiled("routine go(a) { fire into big }");
@@ -271,6 +289,7 @@ int main(void) {
         cmocka_unit_test(bullets_that_multiply_stop_at_the_capacity),
         cmocka_unit_test(a_script_over_a_budget_is_stopped_and_the_frame_ends),
         cmocka_unit_test(a_value_that_is_not_finite_stops_the_script),
+        cmocka_unit_test(the_contact_hook_cannot_start_an_emitter),
         cmocka_unit_test(a_bad_def_names_its_fault_and_changes_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -25,8 +25,8 @@ TEST(every_bullet_turns_as_steering_says_and_keeps_its_speed) {
         for (int i = 0; i < COUNT; i++) {
             hz_vec2 v = before[i].velocity;
             double heading =
-                hz_turn_towards(before[i].position, atan2(v.y, v.x), homing.target, 0.15, NULL);
-            double speed = hypot(v.x, v.y), gain = before[i].acceleration.y * 0.05;
+                hz_turn_towards(before[i].position, hz_atan2(v.y, v.x), homing.target, 0.15, NULL);
+            double speed = hz_vec2_length(v), gain = before[i].acceleration.y * 0.05;
             hz_vec2 way = hz_vec2_normalize(hz_vec2_sub(homing.target, before[i].position));
             before[i] = bullet_at(rig, i);
             if (hz_vec2_dot(way, v) < 0 && fabsf(hz_vec2_cross(way, v)) < 1e-5 * speed) {

@@ -1,6 +1,8 @@
 // A script's values and flow of control, seen through its signals.
 #include "script_testing.h"
 
+#include <stdlib.h>
+
 static void assert_signals(const char *text, int frames, const char *expected) {
     show on = played(text, 0);
     assert_string_equal(signals_of(on.rig, frames), expected);
@@ -205,6 +207,7 @@ TEST(limits_are_named) {
     assert_over_limit("", "fire with {", 5000, "the limit is 100");
     assert_over_limit("", "let a%d = 1\n", 65, "the limit is 64");
     assert_over_limit("", "signal a%d\n", 1025, "the limit is 1024");
+    assert_over_limit("", "meanwhile {}\n", 8192, "the limit is 8192");
     assert_over_limit("", "fire into a%d\n", 32, "the limit is 31");
 }
 

@@ -73,6 +73,8 @@ TEST(follow_plays_a_pattern_once) {
     assert_motion("follow (1,1,2); speed 1", 3, V(2 + sqrt(0.5), 2 + sqrt(0.5)),
                   V(sqrt(0.5), sqrt(0.5)));
     assert_motion("follow acceleration (1,0,2) scaled 2", 4, V(0 + 2 + 4 + 4, 0), V(4, 0));
+    assert_motion("direction 90deg; follow (3,1,2) scaled 1, 2 turned direction", 2, V(-4, 6),
+                  V(-2, 3));
     assert_motion("follow position (5,6,2),(7,1,1)", 2, V(5, 6), V(0, 0));
     assert_motion("follow position (5,6,2),(7,1,1)", 3, V(7, 1), V(2, -5));
     assert_motion("follow speed (1,2),(5,1)", 4, V(12, 0), V(5, 0));

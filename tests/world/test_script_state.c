@@ -135,7 +135,7 @@ static bool play_short_of_memory(ledger *book) {
     for (int frame = 0; frame < 20 && rig.world; frame++) {
         has_failed |= hz_world_step(rig.world) == HZ_OUT_OF_MEMORY;
     }
-    if (emitter.id != 0) {
+    if (rig.world && emitter.id != 0) {
         hz_emitter_destroy(rig.world, emitter);
         hz_swarm_destroy(rig.world, rig.swarm);
         assert_nothing_runs(rig.world);

@@ -90,8 +90,9 @@ int hz_add_runs(hz_script_builder *builder, const hz_pattern *pattern) {
 }
 
 int hz_add_routine(hz_script_builder *builder, hz_routine routine) {
-    bool is_added = !builder->failed && (HZ_PUSH(builder->allocator, builder->routines, routine) ||
-                                         fail_memory(builder));
+    bool is_added =
+        has_room(builder, builder->routines.count + 1, HZ_MAX_SCRIPT_ROUTINES, "routines") &&
+        (HZ_PUSH(builder->allocator, builder->routines, routine) || fail_memory(builder));
     return is_added ? builder->routines.count - 1 : 0;
 }
 

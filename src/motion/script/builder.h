@@ -63,6 +63,14 @@ static inline int hz_emit_op(hz_script_builder *builder, hz_op op) {
     return hz_emit(builder, op, 0, 0);
 }
 
+static inline void hz_emit_load(hz_script_builder *builder, int slot) {
+    hz_emit(builder, HZ_OP_LOAD, slot, 0);
+}
+
+static inline void hz_emit_store(hz_script_builder *builder, int slot) {
+    hz_emit(builder, HZ_OP_STORE, slot, 0);
+}
+
 // Applies an operator to the value on top and a number.
 static inline void hz_emit_with(hz_script_builder *builder, hz_op op, double right) {
     hz_emit_number(builder, right);

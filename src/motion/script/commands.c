@@ -1,4 +1,4 @@
-// A script's blocks, routines and flow of control.
+// A script's blocks, commands and flow of control.
 #include "motion/script/parser.h"
 
 #define LENGTH(array) (int)(sizeof(array) / sizeof *(array))
@@ -30,7 +30,7 @@ static void drop_to(hz_script_builder *builder, int depth) {
     }
 }
 
-static bool parse_block(hz_parser *parser) {
+bool hz_parse_block(hz_parser *parser) {
     hz_text_place start = parser->scanner.place;
     int variables = parser->variables.count, depth = parser->builder.draft.depth;
     hz_text_place command = parser->builder.place;
@@ -42,127 +42,6 @@ static bool parse_block(hz_parser *parser) {
     parser->builder.place = command;
     drop_to(&parser->builder, depth);
     return hz_take_sign(parser, "}") || hz_refuse(parser, start, "this '{' is never closed");
-}
-
-// The variables from `first` on are its parameters.
-static bool parse_body(hz_parser *parser, int routine, int first) {
-    hz_script_builder *builder = &parser->builder;
-    int outer_first = parser->first_in_sight;
-    int jump = hz_emit_op(builder, HZ_OP_JUMP);
-    if (builder->failed) {
-        return false;
-    }
-    builder->routines.items[routine].parameters = parser->variables.count - first;
-    parser->first_in_sight = first;
-    hz_draft outer = hz_open_routine(builder, routine);
-    bool is_read = parse_block(parser);
-    hz_close_routine(builder, outer);
-    hz_land_jump(builder, jump);
-    parser->first_in_sight = outer_first;
-    parser->variables.count = first;
-    return is_read;
-}
-
-static bool parse_new_name(hz_parser *parser, hz_name *name) {
-    hz_text_place place = parser->scanner.place;
-    return hz_expect_name(parser, name) && hz_check_new_name(parser, name, place);
-}
-
-static bool parse_parameters(hz_parser *parser) {
-    if (!hz_expect_sign(parser, "(")) {
-        return false;
-    }
-    for (int slot = 0; !hz_take_sign(parser, ")"); slot++) {
-        if (slot > 0 && !hz_take_sign(parser, ",")) {
-            return hz_scan_expected(&parser->scanner, "',' or ')'");
-        }
-        hz_text_place place = parser->scanner.place;
-        hz_name name;
-        if (!parse_new_name(parser, &name)) {
-            return false;
-        }
-        if (hz_find_variable(parser, name.text) != HZ_NONE) {
-            return hz_refuse(parser, place, "there is already a parameter '%s'", name.text);
-        }
-        if (!hz_declare(parser, &name, slot)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static bool parse_routine(hz_parser *parser) {
-    hz_text_place place = parser->scanner.place;
-    hz_name name;
-    if (parser->nesting > 0) {
-        return hz_refuse(parser, parser->builder.place, "define a routine outside every block");
-    }
-    if (!parse_new_name(parser, &name)) {
-        return false;
-    }
-    int routine = hz_named_routine(parser, name.text);
-    if (!parser->builder.failed && parser->builder.routines.items[routine].entry != HZ_NONE) {
-        return hz_refuse(parser, place, "there is already a routine '%s'", name.text);
-    }
-    int first = parser->first_in_sight = parser->variables.count;
-    bool is_read = parse_parameters(parser) && parse_body(parser, routine, first);
-    parser->first_in_sight = 0;
-    return is_read;
-}
-
-// Marks the variables in sight that are named in the block ahead.
-static void find_mentions(const hz_parser *parser, bool mentioned[HZ_MAX_SCRIPT_VARIABLES]) {
-    hz_scanner ahead = parser->scanner;
-    ahead.error = NULL;
-    int open = 0;
-    do {
-        int next = hz_scan_peek(&ahead);
-        hz_name word;
-        if (next == HZ_SCAN_END) {
-            return;
-        }
-        if (hz_scan_at_quote(&ahead)) {
-            hz_scan_quoted(&ahead, word.text, sizeof word.text);
-        } else if (!hz_scan_at_word(&ahead)) {
-            open += (next == '{') - (next == '}');
-            hz_scan_take(&ahead, next);
-        } else if (hz_scan_word(&ahead, word.text, sizeof word.text)) {
-            for (int i = parser->first_in_sight; i < parser->variables.count; i++) {
-                mentioned[i - parser->first_in_sight] |=
-                    strcmp(parser->variables.items[i].name.text, word.text) == 0;
-            }
-        }
-    } while (open > 0);
-}
-
-bool hz_parse_errand(hz_parser *parser, hz_call_site *call) {
-    hz_script_builder *builder = &parser->builder;
-    hz_text_place place = parser->scanner.place;
-    if (hz_scan_peek(&parser->scanner) != '{') {
-        hz_name name;
-        return hz_scan_at_word(&parser->scanner)
-                   ? parse_new_name(parser, &name) && hz_parse_call(parser, &name, place, call)
-                   : hz_scan_expected(&parser->scanner, "a block or a call");
-    }
-    bool mentioned[HZ_MAX_SCRIPT_VARIABLES] = {0};
-    int sight = parser->first_in_sight, first = parser->variables.count;
-    if (first > sight) {
-        find_mentions(parser, mentioned);
-    }
-    hz_routine routine = {.own_variables = HZ_OWN_VARIABLES, .name = HZ_NONE};
-    *call = (hz_call_site){place, hz_add_routine(builder, routine), 0};
-    parser->first_in_sight = first;
-    for (int i = sight; i < first; i++) {
-        hz_variable taken = parser->variables.items[i];
-        if (mentioned[i - sight]) {
-            hz_emit(builder, HZ_OP_LOAD, taken.slot, 0);
-            if (!hz_declare(parser, &taken.name, call->argument_count++)) {
-                return false;
-            }
-        }
-    }
-    parser->first_in_sight = sight;
-    return parse_body(parser, call->routine, first);
 }
 
 static bool parse_meanwhile(hz_parser *parser) {
@@ -184,7 +63,7 @@ static bool parse_if(hz_parser *parser) {
             return false;
         }
         int skip = hz_emit_op(builder, HZ_OP_JUMP_UNLESS);
-        if (!parse_block(parser)) {
+        if (!hz_parse_block(parser)) {
             return false;
         }
         if (leave != HZ_NONE) {
@@ -195,7 +74,7 @@ static bool parse_if(hz_parser *parser) {
         hz_land_jump(builder, skip);
     } while (has_else && hz_take_word(parser, "if"));
     if (has_else) {
-        if (!parse_block(parser)) {
+        if (!hz_parse_block(parser)) {
             return false;
         }
         hz_land_jump(builder, leave);
@@ -210,7 +89,7 @@ static bool parse_while(hz_parser *parser) {
         return false;
     }
     int leave = hz_emit_op(builder, HZ_OP_JUMP_UNLESS);
-    bool is_read = parse_block(parser);
+    bool is_read = hz_parse_block(parser);
     hz_emit(builder, HZ_OP_JUMP, start, 0);
     hz_land_jump(builder, leave);
     return is_read;
@@ -227,11 +106,11 @@ static bool parse_repeat(hz_parser *parser) {
         }
         has_counter = hz_take_word(parser, "as");
         if (has_counter) { // in the place of the times, which go on top
-            hz_emit(builder, HZ_OP_LOAD, depth, 0);
+            hz_emit_load(builder, depth);
             hz_emit_number(builder, 0);
-            hz_emit(builder, HZ_OP_STORE, depth, 0);
+            hz_emit_store(builder, depth);
         }
-        hz_emit(builder, HZ_OP_LOAD, builder->draft.depth - 1, 0);
+        hz_emit_load(builder, builder->draft.depth - 1);
         hz_emit_with(builder, HZ_OP_AT_LEAST, 1);
         skip = hz_emit_op(builder, HZ_OP_JUMP_UNLESS);
     } else if (has_counter) {
@@ -239,14 +118,14 @@ static bool parse_repeat(hz_parser *parser) {
     }
     hz_name name;
     int start = hz_next_place(builder);
-    if ((has_counter && !(parse_new_name(parser, &name) && hz_declare(parser, &name, depth))) ||
-        !parse_block(parser)) {
+    if ((has_counter && !(hz_parse_new_name(parser, &name) && hz_declare(parser, &name, depth))) ||
+        !hz_parse_block(parser)) {
         return false;
     }
     if (has_counter) {
-        hz_emit(builder, HZ_OP_LOAD, depth, 0);
+        hz_emit_load(builder, depth);
         hz_emit_with(builder, HZ_OP_ADD, 1);
-        hz_emit(builder, HZ_OP_STORE, depth, 0);
+        hz_emit_store(builder, depth);
     }
     hz_emit(builder, skip == HZ_NONE ? HZ_OP_JUMP : HZ_OP_LOOP, start, 0);
     if (skip != HZ_NONE) {
@@ -259,7 +138,7 @@ static bool parse_repeat(hz_parser *parser) {
 
 static bool parse_let(hz_parser *parser) {
     hz_name name;
-    return parse_new_name(parser, &name) && hz_expect_sign(parser, "=") &&
+    return hz_parse_new_name(parser, &name) && hz_expect_sign(parser, "=") &&
            hz_parse_expression(parser) &&
            hz_declare(parser, &name, parser->builder.draft.depth - 1);
 }
@@ -318,7 +197,7 @@ static const struct command {
     {"signal", parse_signal, true},
     {"vanish", parse_vanish, false},
     {"return", parse_return, false},
-    {"routine", parse_routine, true},
+    {"routine", hz_parse_routine, true},
 };
 
 static const struct command *find_command(const char *word) {
@@ -349,7 +228,7 @@ static bool parse_assignment(hz_parser *parser, const char *name, hz_text_place 
                          name);
     }
     bool is_read = hz_parse_expression(parser);
-    hz_emit(&parser->builder, HZ_OP_STORE, slot, 0);
+    hz_emit_store(&parser->builder, slot);
     return is_read;
 }
 

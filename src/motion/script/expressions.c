@@ -91,7 +91,7 @@ static bool load_name(hz_parser *parser, const char *name, hz_text_place place) 
     hz_script_builder *builder = &parser->builder;
     const struct built_in_value *value = find_value(name);
     if (hz_find_variable(parser, name) != HZ_NONE) {
-        hz_emit(builder, HZ_OP_LOAD, hz_find_variable(parser, name), 0);
+        hz_emit_load(builder, hz_find_variable(parser, name));
     } else if (value) {
         hz_emit(builder, value->op, value->which, 0);
         if (value->in_degrees) {

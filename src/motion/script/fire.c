@@ -12,7 +12,7 @@ typedef struct shot {
 enum { ERRAND = HZ_SHOT_OPERANDS };
 
 static void store(hz_parser *parser, const shot *fired, hz_shot_operand operand) {
-    hz_emit(&parser->builder, HZ_OP_STORE, fired->first + (int)operand, 0);
+    hz_emit_store(&parser->builder, fired->first + (int)operand);
 }
 
 static bool parse_operand(hz_parser *parser, const shot *fired, hz_shot_operand operand) {
@@ -175,7 +175,7 @@ static bool parse_clauses(hz_parser *parser, shot *fired) {
 }
 
 static void remember(hz_script_builder *builder, int slot, int variable) {
-    hz_emit(builder, HZ_OP_LOAD, slot, 0);
+    hz_emit_load(builder, slot);
     hz_emit(builder, HZ_OP_STORE_OWN, variable, 0);
 }
 

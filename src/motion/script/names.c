@@ -12,7 +12,11 @@ int hz_find_variable(const hz_parser *parser, const char *name) {
     return HZ_NONE;
 }
 
-bool hz_check_new_name(hz_parser *parser, const hz_name *name, hz_text_place place) {
+bool hz_parse_new_name(hz_parser *parser, hz_name *name) {
+    hz_text_place place = parser->scanner.place;
+    if (!hz_expect_name(parser, name)) {
+        return false;
+    }
     return !(hz_is_keyword(name->text) || hz_is_built_in(name->text)) ||
            hz_refuse(parser, place, "'%s' is a word of the language; choose another name",
                      name->text);

@@ -44,7 +44,7 @@ HZ_PRINTF(3, 4) bool hz_refuse(hz_parser *parser, hz_text_place place, const cha
 
 // names.c
 int hz_find_variable(const hz_parser *parser, const char *name); // its slot, or HZ_NONE
-bool hz_check_new_name(hz_parser *parser, const hz_name *name, hz_text_place place);
+bool hz_parse_new_name(hz_parser *parser, hz_name *name);        // which is none of the language's
 bool hz_declare(hz_parser *parser, const hz_name *name, int slot);
 int hz_named_routine(hz_parser *parser, const char *name); // made if it is new
 bool hz_parse_call(hz_parser *parser, const hz_name *name, hz_text_place place, hz_call_site *call);
@@ -58,12 +58,19 @@ bool hz_is_built_in(const char *name);
 // commands.c
 bool hz_parse_script(hz_parser *parser);
 bool hz_is_keyword(const char *name);
+bool hz_parse_block(hz_parser *parser);
+
+// routines.c. The first reads what follows the word `routine`.
+bool hz_parse_routine(hz_parser *parser);
 
 // What a new thread runs: a call, or a block, which takes along the variables that it uses. It
 // leaves the arguments on the stack.
 bool hz_parse_errand(hz_parser *parser, hz_call_site *call);
 
-// moves.c and fire.c: each reads what follows its command's word.
+// Flies to the point on top of the stack, in the frames in a slot, and stops there.
+void hz_emit_trip(hz_script_builder *builder, int frames);
+
+// moves.c, follow.c and fire.c: each reads what follows its command's word.
 bool hz_parse_speed(hz_parser *parser);
 bool hz_parse_direction(hz_parser *parser);
 bool hz_parse_turn(hz_parser *parser);
