@@ -86,8 +86,8 @@ HZ_API hz_joint_state hz_joint_state_of(hz_world *world, hz_joint joint);
 
 // A def that would make the same joint again: it is `local`, and keeps any HZ_ZERO. Change any
 // field but the kind and the bodies, and set it.
-HZ_API hz_joint_def hz_joint_def_of(hz_world *world, hz_joint joint);
-HZ_API hz_status hz_joint_set_def(hz_world *world, hz_joint joint, const hz_joint_def *def);
+HZ_API hz_joint_def hz_joint_settings(hz_world *world, hz_joint joint);
+HZ_API hz_status hz_joint_set_settings(hz_world *world, hz_joint joint, const hz_joint_def *def);
 
 // Short ways to make the two changes that games make in every frame. The target is the other
 // anchor, given in the world.

@@ -200,13 +200,13 @@ CHOICE_TYPE(SPACE, "local", "world");
 
 static void load_def(lua_State *L, void *self) {
     joint_object *joint = self;
-    joint->def = hz_joint_def_of(world_of(L), joint->handle);
+    joint->def = hz_joint_settings(world_of(L), joint->handle);
 }
 
 static void store_def(lua_State *L, void *self, const field *changed) {
     (void)changed;
     const joint_object *joint = self;
-    hz_joint_set_def(world_of(L), joint->handle, &joint->def);
+    hz_joint_set_settings(world_of(L), joint->handle, &joint->def);
 }
 
 static void load_state(lua_State *L, void *self) {

@@ -54,7 +54,7 @@ hz_joint_state hz_joint_state_of(hz_world *world, hz_joint joint) {
     return state;
 }
 
-hz_joint_def hz_joint_def_of(hz_world *world, hz_joint joint) {
+hz_joint_def hz_joint_settings(hz_world *world, hz_joint joint) {
     HZ_JOINT_OR_RETURN(slot, world, joint, (hz_joint_def){0})
     return world->physics.joints.defs[slot];
 }
@@ -75,7 +75,7 @@ static bool change(hz_world *world, int slot, const hz_joint_def *def) {
     return is_done;
 }
 
-hz_status hz_joint_set_def(hz_world *world, hz_joint joint, const hz_joint_def *def) {
+hz_status hz_joint_set_settings(hz_world *world, hz_joint joint, const hz_joint_def *def) {
     HZ_TO_CHANGE(find_joint, slot, world, joint)
     return change(world, slot, def) ? HZ_OK : HZ_REPORT(world);
 }

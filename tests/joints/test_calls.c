@@ -11,7 +11,7 @@ static hz_joint hang(hz_world *world, hz_joint_def def) {
 }
 
 static hz_body body_of(hz_world *world, hz_joint joint) {
-    return hz_joint_def_of(world, joint).body;
+    return hz_joint_settings(world, joint).body;
 }
 
 TEST(joined_bodies_collide_only_if_asked_or_once_parted) {
@@ -24,9 +24,9 @@ TEST(joined_bodies_collide_only_if_asked_or_once_parted) {
         hz_joint slider = add_joint(world, def);
         play(world, 60);
         assert_near(hz_body_position(world, box).y, way == 0 ? 0.5 : 0.2, 0.005);
-        def = hz_joint_def_of(world, slider);
+        def = hz_joint_settings(world, slider);
         def.collide = true;
-        assert_ok(way == 1 ? hz_joint_set_def(world, slider, &def)
+        assert_ok(way == 1 ? hz_joint_set_settings(world, slider, &def)
                            : hz_joint_destroy(world, slider));
         play(world, 120);
         assert_near(hz_body_position(world, box).y, 0.5, 0.005);
@@ -56,7 +56,7 @@ TEST(a_body_lists_its_joints_and_takes_them_with_it) {
     assert_int_equal(hz_body_joint(world, spokes[1], 0).id, 0);
     assert_false(hz_joint_exists(world, joints[1]));
     assert_int_equal(hz_joint_set_target(world, joints[1], (hz_vec2){0, 0}), HZ_STALE_HANDLE);
-    assert_int_equal(hz_joint_def_of(world, joints[1]).kind, 0);
+    assert_int_equal(hz_joint_settings(world, joints[1]).kind, 0);
     hz_world_destroy(world);
 }
 
@@ -110,7 +110,7 @@ TEST(a_def_that_is_read_back_makes_the_same_joint) {
         hz_joint_def def = {HZ_JOINT_SLIDER, b, a, {3, 1}, .axis = {1, 1}, .limit = {-1, HZ_ZERO},
                             .motor = {1, 2}};
         hz_joint first = add_joint(world, def);
-        def = is_remade ? hz_joint_def_of(world, first) : def;
+        def = is_remade ? hz_joint_settings(world, first) : def;
         assert_ok(hz_joint_destroy(world, first));
         hz_joint_state now = hz_joint_state_of(world, add_joint(world, def));
         assert_vec2_near(now.other_anchor, 3, 1, 1e-5);
@@ -137,14 +137,14 @@ TEST(a_rod_becomes_a_longer_rod_and_then_a_rope) {
     hz_body box = add_box(world, 1, 1, (hz_vec2){0, -1}, 1);
     hz_joint joint = add_joint(world, (hz_joint_def){HZ_JOINT_DISTANCE, box, .anchor = {0, -1}});
     play(world, 100);
-    hz_joint_def def = hz_joint_def_of(world, joint);
+    hz_joint_def def = hz_joint_settings(world, joint);
     assert_near(def.rest, 1, 0);
     def.rest = 2;
-    assert_ok(hz_joint_set_def(world, joint, &def));
+    assert_ok(hz_joint_set_settings(world, joint, &def));
     play(world, 30);
     assert_vec2_near(hz_body_position(world, box), 0, -2, 1e-3);
     def.limit.upper = 4;
-    assert_ok(hz_joint_set_def(world, joint, &def));
+    assert_ok(hz_joint_set_settings(world, joint, &def));
     play(world, 90);
     assert_vec2_near(hz_body_position(world, box), 0, -4, 1e-3);
     hz_world_destroy(world);
@@ -254,7 +254,7 @@ TEST(a_bad_def_is_named_and_changes_nothing) {
     for (int i = 0; i < COUNT_OF(cases); i++) {
         assert_int_equal(hz_joint_create(world, &cases[i].def).id, 0);
         assert_contains(hz_world_error(world)->message, cases[i].message);
-        assert_int_equal(hz_joint_set_def(world, joint, &cases[i].def), HZ_BAD_ARGUMENT);
+        assert_int_equal(hz_joint_set_settings(world, joint, &cases[i].def), HZ_BAD_ARGUMENT);
     }
     assert_int_equal(hz_joint_create(world, NULL).id, 0);
     assert_int_equal(hz_joint_create(NULL, &cases[0].def).id, 0);
@@ -324,7 +324,7 @@ static int build_refusing(int request) {
     play(world, 5);
     assert_near(sum_of_gaps(world), 0, 1e-3);
     int settled = book.requests;
-    hz_joint_def def = hz_joint_def_of(world, hz_body_joint(world, bodies[9], 0));
+    hz_joint_def def = hz_joint_settings(world, hz_body_joint(world, bodies[9], 0));
     assert_ok(hz_joint_destroy(world, hz_body_joint(world, bodies[9], 0)));
     add_joint(world, def);
     play(world, 5);

@@ -113,7 +113,7 @@ static void check_ragdoll(game g) {
         for (hz_joint joint = {0}; (joint = hz_world_next_joint(g.world, joint)).id;) {
             assert_near(gap_of(g.world, joint) / g.meter, 0, 0.03);
             assert_near(hz_joint_state_of(g.world, joint).angle, 0,
-                        hz_joint_def_of(g.world, joint).limit.upper + 0.15);
+                        hz_joint_settings(g.world, joint).limit.upper + 0.15);
         }
     }
     assert_near(place_of(g, torso).y, 0.35, 0.2);

@@ -48,9 +48,9 @@ static inline void change_joint(player *self, known_body *known) {
     } else if (one_in(self, 2)) {
         TRY(self, is_done, hz_joint_set_target(self->world, known->joint, target) == HZ_OK);
     } else {
-        hz_joint_def def = hz_joint_def_of(self->world, known->joint);
+        hz_joint_def def = hz_joint_settings(self->world, known->joint);
         add_fittings(self, &def);
-        TRY(self, is_done, hz_joint_set_def(self->world, known->joint, &def) == HZ_OK);
+        TRY(self, is_done, hz_joint_set_settings(self->world, known->joint, &def) == HZ_OK);
     }
     assert_true(is_done || self->is_wild);
 }
