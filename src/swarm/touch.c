@@ -108,7 +108,7 @@ static bool cast_hull(const hz_flight *flight, const hz_target *target, hz_targe
                     (double)target->probe.outer_radius;
     touch->error = hz_dmax(touch->error, 1e-12 * extent + 1e-30);
     hz_meeting meeting;
-    if (!hz_hulls_meet(&struck, &bullet, 0, touch->error, &meeting)) {
+    if (!hz_hulls_meet_within(&struck, &bullet, 0, touch->error, HZ_MOST_TOUCH_STEPS, &meeting)) {
         return false;
     }
     touch->at_start = meeting.time == 0;
@@ -119,9 +119,9 @@ static bool cast_hull(const hz_flight *flight, const hz_target *target, hz_targe
     return true;
 }
 
-bool hz_first_touch(const hz_flight *flight, const hz_target *target, hz_target_touch *touch) {
+static bool cast(const hz_flight *flight, const hz_target *target, hz_target_touch *touch) {
     double share = target->turn == 0 ? 1e-6 : TURNING_ERROR;
-    *touch = (hz_target_touch){.target = target, .error = share * (double)flight->hull.radius};
+    touch->error = share * (double)flight->hull.radius;
     if (flight->hull.count == 1 && !target->hull.hollow) {
         double chords = chords_needed(flight, target);
         if (chords <= MOST_CHORDS) {
@@ -129,6 +129,31 @@ bool hz_first_touch(const hz_flight *flight, const hz_target *target, hz_target_
         }
     }
     return cast_hull(flight, target, touch);
+}
+
+// Of the circle that a spinning hull fills, or that a hollow one leaves free.
+static float blur_radius(const hz_target *target) {
+    const hz_hull *hull = &target->hull;
+    if (hull->hollow) {
+        return hz_max((float)hz_point_separation(hull, hz_widen(target->center)).distance, 0);
+    }
+    float farthest = 0;
+    for (int i = 0; i < hull->count; i++) {
+        farthest = hz_max(farthest, hz_length(hz_vec2_sub(hull->corners[i].point, target->center)));
+    }
+    return farthest + hull->radius;
+}
+
+bool hz_first_touch(const hz_flight *flight, const hz_target *target, hz_target_touch *touch) {
+    *touch = (hz_target_touch){.target = target};
+    if (fabs((double)target->turn) < HZ_TURN) {
+        return cast(flight, target, touch);
+    }
+    const hz_corner middle[2] = {{.point = target->center}, {.point = target->center}};
+    hz_target blur = *target;
+    blur.hull = (hz_hull){middle, 1, blur_radius(target), target->hull.hollow};
+    blur.turn = 0;
+    return cast(flight, &blur, touch);
 }
 
 double hz_flight_distance(const hz_flight *flight, const hz_target *target, double time) {

@@ -8,6 +8,9 @@
 #include "geometry/sweep.h"
 #include "swarm/target.h"
 
+// Of the search for a time of impact. Only fast turns use them up, and then the touch is early.
+#define HZ_MOST_TOUCH_STEPS 512
+
 // A solid hull that moves in a straight line and does not turn.
 typedef struct hz_flight {
     hz_hull hull;
@@ -45,7 +48,7 @@ hz_swept_hull hz_target_sweep(const hz_target *target, double from, double span,
 hz_dvec2 hz_target_pace(const hz_target *target, hz_dvec2 point, double time);
 
 // Sliding along the target is no touch. It is exact but for rounding, or if the target turns, to
-// within a hundredth of the hull's radius.
+// within a hundredth of the hull's radius. One that makes a whole turn in the step is a disc.
 bool hz_first_touch(const hz_flight *flight, const hz_target *target, hz_target_touch *touch);
 
 // Between the surfaces at one moment; minus the depth if they overlap.

@@ -37,7 +37,7 @@ static piece_walk start_walk(const hz_physics *physics, const hz_beam *beam, hz_
 static void walk_trees(piece_walk *walk, uint32_t trees, float margin, hz_part_visitor *visit) {
     hz_ray_walk ray = {trees, hz_rect_grow((hz_rect){walk->start, walk->start}, margin),
                        hz_vec2_sub(walk->end, walk->start), visit, walk};
-    HZ_PICK(walk->physics->simd, hz_walk_ray)(&walk->physics->broad_phase, &ray);
+    HZ_PICK(walk->physics->simd, hz_walk_ray_to_hulls)(walk->physics, &ray);
 }
 
 // 0 for a part that the laser is not to meet. The first part of a hollow collider stands for all.
@@ -143,7 +143,7 @@ static bool swept_past(const piece_walk *walk, const hz_target *target, float ra
     hz_swept_hull a = hz_target_sweep(target, 0, 1, origin),
                   b = hz_target_sweep(&piece, 0, 1, origin);
     hz_meeting meeting;
-    if (!hz_hulls_meet(&a, &b, 0, 0.01 * (double)radius, &meeting) ||
+    if (!hz_hulls_meet_within(&a, &b, 0, 0.01 * (double)radius, HZ_MOST_TOUCH_STEPS, &meeting) ||
         (meeting.time == 0 && hz_beam_closeness(walk->beam, target->collider) >= find->closeness)) {
         return false;
     }

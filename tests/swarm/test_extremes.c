@@ -31,7 +31,7 @@ static void add_things(rig rigs[2], hz_random *random, int kind) {
     body.shape.hollow = kind % 7 < 2 && kind % 3 == HZ_STATIC;
     body.position = any_vec2(random);
     body.velocity = body.type == HZ_STATIC ? (hz_vec2){0, 0} : any_vec2(random);
-    body.angular_velocity = body.type == HZ_STATIC ? 0 : fminf(any_size(random), 2);
+    body.angular_velocity = body.type == HZ_STATIC ? 0 : any_size(random);
     body.groups = &(hz_groups){.member_of = 1, .passes_through = 1};
     hz_body_create(world, &body);
     for (int i = 0; i < 2; i++) {

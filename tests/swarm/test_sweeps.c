@@ -71,6 +71,19 @@ TEST(a_turning_blade_meets_a_bullet_at_the_angle_where_it_is_tangent) {
     }
 }
 
+TEST(a_target_that_spins_many_times_a_step_is_the_disc_that_it_sweeps) {
+    for (int is_hollow = 0; is_hollow < 2; is_hollow++) {
+        rig rig = armed(HZ_RESPONSE_VANISH, hz_box(0.2f, 0.2f));
+        add_mover(rig, is_hollow ? hz_hollow(hz_box(10, 30)) : hz_box(8, 6), (hz_vec2){0},
+                  (hz_vec2){0}, 1000);
+        fire(rig, (hz_bullet){{is_hollow ? 4.8f : 5.2f, 0}});
+        fire(rig, (hz_bullet){{is_hollow ? 0 : -10, 0}, {10, 0}});
+        assert_int_equal(count_hits(rig, 1), 1);
+        assert_near(first_hit(rig).fraction, 0.49, 1e-3);
+        hz_world_destroy(rig.world);
+    }
+}
+
 TEST(piercing_gives_one_hit_a_target_in_order_at_any_speed) {
     const float speeds[] = {0.07f, 0.5f, 1, 3.3f, 50, 1e6f};
     for (int i = 0; i < 12; i++) {
@@ -233,6 +246,7 @@ int main(void) {
         cmocka_unit_test(by_default_a_bullet_vanishes_at_the_first_target_on_its_path),
         cmocka_unit_test(a_fast_target_cannot_skip_a_bullet_at_rest),
         cmocka_unit_test(a_turning_blade_meets_a_bullet_at_the_angle_where_it_is_tangent),
+        cmocka_unit_test(a_target_that_spins_many_times_a_step_is_the_disc_that_it_sweeps),
         cmocka_unit_test(piercing_gives_one_hit_a_target_in_order_at_any_speed),
         cmocka_unit_test(a_piercing_bullet_remembers_its_target_when_its_index_changes),
         cmocka_unit_test(a_target_that_is_put_onto_a_piercing_bullet_is_hit_each_time),
