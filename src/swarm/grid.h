@@ -43,7 +43,7 @@ typedef struct hz_grid {
     hz_int_array heads;         // the first entry of each occupied slot
     HZ_ARRAY(hz_grid_entry) entries;
     HZ_ARRAY(hz_rect) bounds; // where a bullet must be to touch each solid target
-    hz_int_array by_size;     // the targets in order of size, while building
+    hz_int_array by_size;     // the solid targets in order of size
 } hz_grid;
 
 // Borrows the targets. Short of memory, it returns false and is left empty.
