@@ -169,10 +169,8 @@ static inline void attack(player *self, known_body *known) {
         hz_world_blast(self->world, &blast, NULL, 0);
         leave_call(self);
     } while (self->book.refusals > refusals);
-    bool is_done = self->is_wild; // tracing a bullet past a wildly whirling body takes long
-    if (!is_done) {
-        TRY(self, is_done, hz_swarm_spawn(self->world, self->swarm, &bullet, 1));
-    }
+    bool is_done;
+    TRY(self, is_done, hz_swarm_spawn(self->world, self->swarm, &bullet, 1));
     assert_true(is_done);
 }
 
