@@ -5,7 +5,7 @@ local preview = ...
 local WIDTH, HEIGHT, ZOOM = 640, 720, 1.25
 local COLORS = { "#ff4f9a", "#38c8ff", "#ffb53d", "#7dff9b", "#b287ff", "#ff7350" }
 local ARENA = { min = { -1000, -1000 }, max = { 1000, 1200 } }
-local CAPACITY = 1 << 22
+local CAPACITY = 1 << 20
 local REST = 90 -- frames from the end of a pattern to its next start
 local RANK_STEP = 0.1
 

@@ -8,6 +8,11 @@
 
 enum { LABELS = 3, PATTERNS = 400, FRAMES = 40 };
 
+// LeakSanitizer calls this. libbulletml leaks the count of a repeat that is cut short.
+const char *__lsan_default_suppressions(void) { // NOLINT(bugprone-reserved-identifier)
+    return "leak:BulletMLRunnerImpl::runRepeat\n";
+}
+
 // So that a pattern ends, what has label n refers only to higher ones.
 typedef struct writer {
     hz_random random;
