@@ -9,20 +9,21 @@
 #define TURN 6.283185307179586
 
 static const hz_column COLUMNS[] = {
-    HZ_COLUMN(hz_body_table, transforms),   HZ_COLUMN(hz_body_table, places),
-    HZ_COLUMN(hz_body_table, velocities),   HZ_COLUMN(hz_body_table, forces),
-    HZ_COLUMN(hz_body_table, moves),        HZ_COLUMN(hz_body_table, inverse_masses),
-    HZ_COLUMN(hz_body_table, retentions),   HZ_COLUMN(hz_body_table, extents),
-    HZ_COLUMN(hz_body_table, forecasts),    HZ_COLUMN(hz_body_table, gravity_factors),
-    HZ_COLUMN(hz_body_table, speed_limits), HZ_COLUMN(hz_body_table, colors),
-    HZ_COLUMN(hz_body_table, infos),        HZ_COLUMN(hz_body_table, unrest),
-    HZ_COLUMN(hz_body_table, island_links), HZ_COLUMN(hz_body_table, first_dormants),
-    HZ_COLUMN(hz_body_table, gains),        HZ_COLUMN(hz_body_table, free_velocities),
-    HZ_BIT_COLUMN(hz_body_table, fast),     HZ_BIT_COLUMN(hz_body_table, awake),
-    HZ_BIT_COLUMN(hz_body_table, moved),    HZ_BIT_COLUMN(hz_body_table, placed),
-    HZ_BIT_COLUMN(hz_body_table, asleep),   HZ_BIT_COLUMN(hz_body_table, disabled),
-    HZ_BIT_COLUMN(hz_body_table, waiting),  HZ_BIT_COLUMN(hz_body_table, driven),
-    HZ_BIT_COLUMN(hz_body_table, bordered), {0},
+    HZ_COLUMN(hz_body_table, transforms),      HZ_COLUMN(hz_body_table, places),
+    HZ_COLUMN(hz_body_table, velocities),      HZ_COLUMN(hz_body_table, forces),
+    HZ_COLUMN(hz_body_table, moves),           HZ_COLUMN(hz_body_table, inverse_masses),
+    HZ_COLUMN(hz_body_table, retentions),      HZ_COLUMN(hz_body_table, extents),
+    HZ_COLUMN(hz_body_table, forecasts),       HZ_COLUMN(hz_body_table, outer_radii),
+    HZ_COLUMN(hz_body_table, gravity_factors), HZ_COLUMN(hz_body_table, speed_limits),
+    HZ_COLUMN(hz_body_table, colors),          HZ_COLUMN(hz_body_table, infos),
+    HZ_COLUMN(hz_body_table, unrest),          HZ_COLUMN(hz_body_table, island_links),
+    HZ_COLUMN(hz_body_table, first_dormants),  HZ_COLUMN(hz_body_table, gains),
+    HZ_COLUMN(hz_body_table, free_velocities), HZ_BIT_COLUMN(hz_body_table, fast),
+    HZ_BIT_COLUMN(hz_body_table, awake),       HZ_BIT_COLUMN(hz_body_table, moved),
+    HZ_BIT_COLUMN(hz_body_table, placed),      HZ_BIT_COLUMN(hz_body_table, asleep),
+    HZ_BIT_COLUMN(hz_body_table, disabled),    HZ_BIT_COLUMN(hz_body_table, waiting),
+    HZ_BIT_COLUMN(hz_body_table, driven),      HZ_BIT_COLUMN(hz_body_table, bordered),
+    HZ_BIT_COLUMN(hz_body_table, continuous),  {0},
 };
 
 void hz_body_table_release(hz_body_table *bodies, const hz_allocator *allocator) {
@@ -163,7 +164,7 @@ void hz_body_change_gravity_factor(hz_physics *physics, int body, float factor) 
 }
 
 void hz_body_change_continuous(hz_physics *physics, int body, bool is_continuous) {
-    physics->bodies.infos[body].is_continuous = is_continuous;
+    hz_set_bit(physics->bodies.continuous, body, is_continuous);
     hz_refresh_body_parts(physics, body);
 }
 
@@ -212,7 +213,7 @@ static void fill_body(hz_physics *physics, int body, const hz_body_def *def) {
         .type = def->type,
         .locks = def->locks,
         .mass_is_given = def->mass != NULL,
-        .is_continuous = def->continuous,
+
         .no_sleep = def->no_sleep,
         .given_mass = def->mass ? *def->mass : (hz_mass){0},
         .first_collider = HZ_NONE,
@@ -225,6 +226,7 @@ static void fill_body(hz_physics *physics, int body, const hz_body_def *def) {
     bodies->gravity_factors[body] = hz_or_default(def->gravity_factor, 1);
     hz_set_bit(bodies->awake, body, def->type != HZ_STATIC);
     hz_set_bit(bodies->bordered, body, def->border.id != 0);
+    hz_set_bit(bodies->continuous, body, def->continuous);
     hz_body_turn_to(physics, body, def->angle);
     hz_body_change_velocity(physics, body, def->velocity, def->angular_velocity);
     hz_body_change_speed_limit(physics, body, def->speed_limit);

@@ -45,7 +45,7 @@ typedef struct hz_body_info {
     hz_body_type type;
     unsigned locks;
     bool mass_is_given;
-    bool is_continuous, no_sleep;
+    bool no_sleep;
     hz_mass given_mass;
     float mass, moment;
     hz_damping damping;
@@ -73,6 +73,7 @@ typedef struct hz_body_table {
     hz_motion *retentions;     // the share of velocity that damping leaves in a substep
     hz_extent *extents;
     hz_forecast *forecasts;
+    float *outer_radii; // of a circle about the centre of mass that holds it all
     float *gravity_factors;
     float *speed_limits;
     uint32_t *colors; // a bit for each colour in which the body has a contact
@@ -96,6 +97,7 @@ typedef struct hz_body_table {
     uint8_t *waiting;  // bits: disabled for a time
     uint8_t *driven;   // bits: to a pose
     uint8_t *bordered; // bits: it has a border
+    uint8_t *continuous; // bits
 } hz_body_table;
 
 // The def has been checked. Returns the slot, or HZ_NONE.

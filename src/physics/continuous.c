@@ -82,7 +82,8 @@ static void carry(hz_body_table *bodies, int body, hz_strike strike, bool slides
     hz_vec2 drift = hz_vec2_sub(move->linear, carrier.linear), arm = hz_vec2_add(apart, drift);
     float turn = carrier.angular * (1 - strike.time);
     hz_vec2 normal = hz_vec2_rotate(strike.normal, turn);
-    hz_vec2 to_spot = hz_vec2_sub(hz_vec2_rotate(hz_advance(apart, drift, strike.time), turn), arm);
+    hz_vec2 spot = hz_advance(hz_advance(apart, drift, strike.time), strike.normal, strike.excess);
+    hz_vec2 to_spot = hz_vec2_sub(hz_vec2_rotate(spot, turn), arm);
     move->linear =
         slides ? add_along(move->linear, normal, hz_dot(normal, to_spot), inverse_mass.linear)
                : hz_vec2_add(move->linear, unlocked(to_spot, inverse_mass.linear));
@@ -143,6 +144,16 @@ static void mark_bodies_near(hz_physics *physics, int body) {
     }
 }
 
+// Most fast bodies are in the open, which their hot columns alone can show.
+static bool may_strike(const hz_physics *physics, int body) {
+    const hz_body_table *bodies = &physics->bodies;
+    hz_vec2 from = bodies->places[body].center, to = hz_vec2_add(from, bodies->moves[body].linear);
+    hz_rect way = hz_rect_grow(hz_rect_union((hz_rect){from, from}, (hz_rect){to, to}),
+                               bodies->outer_radii[body]);
+    hz_part_search search = hz_search_parts(&physics->broad_phase, GUARDS_AND_RESTING, way);
+    return hz_bit(bodies->continuous, body) || hz_next_part(&search) != HZ_NONE;
+}
+
 // Forces piled up past all bounds leave a move that cannot be swept.
 static bool is_in_range(hz_motion move) {
     return fabsf(move.linear.x) + fabsf(move.linear.y) + fabsf(move.angular) <= HZ_MAX_MAGNITUDE;
@@ -163,7 +174,7 @@ void hz_sweep_fast_bodies(hz_physics *physics) {
         if (!is_in_range(bodies->moves[body])) {
             continue;
         }
-        if (hz_body_yields(bodies, body)) {
+        if (may_strike(physics, body) && hz_body_yields(bodies, body)) {
             stop_at_first_strike(physics, body);
         }
         if (physics->colliders.sensor_count > 0) {

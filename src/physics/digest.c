@@ -32,8 +32,8 @@ static void hash_body(const hz_body_table *bodies, int body, hz_hasher *hasher) 
     hz_hash_float(hasher, bodies->unrest[body]);
     hz_hash_bits(hasher, info->border.id);
     hz_hash_int(hasher, info->disabled_for);
-    hz_hash_int(hasher,
-                info->is_continuous | info->no_sleep << 1 | hz_bit(bodies->driven, body) << 2);
+    hz_hash_int(hasher, hz_bit(bodies->continuous, body) | info->no_sleep << 1 |
+                            hz_bit(bodies->driven, body) << 2);
     hz_hash_int(hasher, hz_bit(bodies->asleep, body) ? bodies->island_links[body] : HZ_NONE);
     hz_hash_int(hasher, info->type);
     hz_hash_int(hasher, info->locks);

@@ -143,7 +143,8 @@ bool hz_mass_from_sum(const hz_mass_sum *sum, hz_body_type type, const hz_mass *
 
 // A sliver of a split outline would make its whole body seem thin, so each collider counts with its
 // thickest part.
-static hz_extent measure(const hz_physics *physics, int body, hz_vec2 center) {
+static hz_extent measure(const hz_physics *physics, int body, hz_vec2 center, float *outer_radius) {
+    *outer_radius = 0;
     hz_extent extent = {.local_center = center, .thickness = HZ_FAR};
     if (physics->bodies.infos[body].type == HZ_STATIC) {
         return extent;
@@ -155,6 +156,7 @@ static hz_extent measure(const hz_physics *physics, int body, hz_vec2 center) {
             for (int i = 0; i < hull.count; i++) {
                 float distance = hz_length(hz_vec2_sub(hull.corners[i].point, center));
                 extent.reach = hz_max(extent.reach, distance);
+                *outer_radius = hz_max(*outer_radius, distance + hull.radius);
             }
             thickest = hz_max(thickest, hz_part_thickness(&hull));
         }
@@ -169,7 +171,7 @@ void hz_assign_mass(hz_physics *physics, int body, hz_mass mass) {
     bodies->infos[body].mass = mass.mass;
     bodies->infos[body].moment = mass.moment;
     hz_vec2 old_center = bodies->extents[body].local_center;
-    bodies->extents[body] = measure(physics, body, mass.center);
+    bodies->extents[body] = measure(physics, body, mass.center, &bodies->outer_radii[body]);
     if (old_center.x != mass.center.x || old_center.y != mass.center.y) {
         bodies->places[body].center = hz_to_world(bodies->transforms[body], mass.center);
     }

@@ -46,6 +46,13 @@ bool hz_may_pass(const hz_physics *physics, int part, int other) {
             physics->parts.infos[other].kind != HZ_PART_HOLLOW);
 }
 
+static double distance_at(const passage *way, double time) {
+    hz_dtransform a = time > 0 ? hz_swept_transform(&way->swept[0], time) : way->swept[0].start;
+    hz_dtransform b = time > 0 ? hz_swept_transform(&way->swept[1], time) : way->swept[1].start;
+    hz_dtransform b_in_a = {hz_dto_local(a, b.position), hz_dunrotate(a.rotation, b.rotation)};
+    return hz_hulls_separation(&way->hulls[0], &way->hulls[1], b_in_a).distance;
+}
+
 static void start_passage(passage *way, const hz_physics *physics, int part, int other) {
     const hz_body_table *bodies = &physics->bodies;
     bool swaps = physics->parts.infos[other].kind == HZ_PART_HOLLOW;
@@ -60,9 +67,7 @@ static void start_passage(passage *way, const hz_physics *physics, int part, int
     }
     way->thickness =
         hz_max(bodies->extents[way->bodies[swaps]].thickness, hz_slop(&physics->settings));
-    hz_dtransform a = way->swept[0].start, b = way->swept[1].start;
-    hz_dtransform b_in_a = {hz_dto_local(a, b.position), hz_dunrotate(a.rotation, b.rotation)};
-    way->start_distance = hz_hulls_separation(&way->hulls[0], &way->hulls[1], b_in_a).distance;
+    way->start_distance = distance_at(way, 0);
 }
 
 // When the distance first falls below `target`, or 1. Only whirling parts use up the steps; if
@@ -121,6 +126,21 @@ static moment moment_at(const passage *way, float time) {
 #define SINKING_SHARE 0.25
 #define SEAM_SHARE 0.75
 
+// Thin parts that already touch cannot sink any further by their distance, and would be stopped at
+// once, frame after frame. For them it is enough that a circle in the fast part's middle stays out,
+// or if that is in already, that it goes no deeper.
+static float time_of_middle(const hz_physics *physics, int part, int other, bool is_wall) {
+    passage way;
+    start_passage(&way, physics, part, other);
+    hz_hull *hull = &way.hulls[way.parts[1] == part];
+    hz_corner middle[2] = {{.point = hz_hull_middle(hull)}, {.point = hz_hull_middle(hull)}};
+    *hull = (hz_hull){middle, 1, way.thickness / 2, false};
+    way.start_distance = distance_at(&way, 0);
+    double target = hz_dmin(way.start_distance, 0) - SINKING_SHARE * (double)hull->radius;
+    float time = time_to_reach(physics, &way, target, is_wall);
+    return time > 0 || distance_at(&way, 1.0e-4) < way.start_distance ? time : 1;
+}
+
 void hz_try_strike(hz_physics *physics, int part, int other, hz_strike *first) {
     passage way;
     start_passage(&way, physics, part, other);
@@ -128,23 +148,24 @@ void hz_try_strike(hz_physics *physics, int part, int other, hz_strike *first) {
     bool is_wall = hz_is_still(physics->bodies.moves[struck]);
     double start = hz_dmin(way.start_distance, 0), thickness = (double)way.thickness;
     float time = time_to_reach(physics, &way, start - SINKING_SHARE * thickness, is_wall);
+    if (time > 0 && time < first->time) {
+        moment then = moment_at(&way, time);
+        if (hz_avoid_seams(physics, a, b, then.b_in_a, &then.patch)) {
+            time = time_to_reach(physics, &way, start - SEAM_SHARE * thickness, is_wall);
+        }
+    }
+    time = time > 0 ? time : time_of_middle(physics, part, other, is_wall);
     if (time >= first->time) {
         return;
     }
     moment then = moment_at(&way, time);
-    if (hz_avoid_seams(physics, a, b, then.b_in_a, &then.patch)) {
-        time = time_to_reach(physics, &way, start - SEAM_SHARE * thickness, is_wall);
-        if (time >= first->time) {
-            return;
-        }
-        then = moment_at(&way, time);
-    }
     bool was_apart = start > -(double)hz_contact_margin(&physics->settings);
     if (hz_one_way_holds(physics, a, b, then.b_in_a, &then.patch, was_apart) &&
         (!physics->hook.hook.function || hook_allows(physics, &way, &then.patch, then.poses))) {
         hz_vec2 normal =
             hz_rotate(then.poses[0].rotation, hz_normal_from_a(&then.patch, then.b_in_a));
-        *first = (hz_strike){time, a == other ? normal : hz_negate(normal), struck};
+        *first = (hz_strike){time, a == other ? normal : hz_negate(normal), struck,
+                             (float)hz_dmin(-start, SINKING_SHARE * thickness)};
     }
 }
 

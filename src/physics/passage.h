@@ -14,6 +14,7 @@ typedef struct hz_strike {
     float time;     // from 0 to 1, which is none
     hz_vec2 normal; // then, in the world, out of what is struck
     int body;       // that is struck
+    float excess;   // how much deeper it is by then than at the start, if it started inside
 } hz_strike;
 
 // Replaces `first` if the part strikes the other sooner. Seams, one-way sides and the hook have

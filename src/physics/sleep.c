@@ -81,7 +81,7 @@ static bool must_stay_awake(const hz_physics *physics, int body, float limit) {
     if (!hz_body_yields(bodies, body)) {
         return !hz_is_still(velocity);
     }
-    float radius = bodies->extents[body].reach + bodies->extents[body].thickness;
+    float radius = bodies->outer_radii[body] + hz_contact_margin(&physics->settings);
     float ahead = (hz_length(velocity.linear) + fabsf(velocity.angular) * radius) *
                   physics->settings.frame_time * FRAMES_BETWEEN_LOOKS;
     return ahead > 1.2f * bodies->unrest[body] && ahead > limit / 5;

@@ -111,7 +111,7 @@ hz_status hz_body_set_locks(hz_world *world, hz_body body, unsigned locks) {
 
 bool hz_body_continuous(hz_world *world, hz_body body) {
     HZ_BODY_OR_RETURN(slot, world, body, false)
-    return info_of(world, slot)->is_continuous;
+    return hz_bit(world->physics.bodies.continuous, slot);
 }
 
 hz_status hz_body_set_continuous(hz_world *world, hz_body body, bool continuous) {

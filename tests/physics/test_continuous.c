@@ -210,6 +210,31 @@ TEST(a_lift_carries_a_body_faster_than_its_speed_limit) {
     hz_world_destroy(world);
 }
 
+TEST(a_shape_that_is_stopped_at_a_thin_wall_leaves_it_again) {
+    const hz_vec2 line[] = {{0, -900}, {0, 0}, {0, 900}};
+    hz_random random = {47};
+    for (int round = 0; round < 400; round++) {
+        hz_world *world = make_space();
+        add_body(world,
+                 (hz_body_def){HZ_STATIC, round % 2 ? hz_box(0.02f, 1800) : hz_chain(line, 3)});
+        hz_body body =
+            add_body(world, (hz_body_def){.shape = round % 4 < 2 ? hz_box(0.5f, 0.15f)
+                                                                 : random_shape(&random, 0.3f),
+                                          .material = &(hz_material){1, 0.6f, round % 3 / 4.0f},
+                                          .position = {-3, 0},
+                                          .angle = round,
+                                          .velocity = {hz_random_float(&random, 30, 300), 0},
+                                          .angular_velocity = round % 5 * 8});
+        play(world, 60);
+        hz_vec2 from = hz_body_position(world, body), velocity = hz_body_velocity(world, body);
+        play(world, 30);
+        assert_true(from.x < 0);
+        assert_vec2_near(hz_body_position(world, body), from.x + velocity.x / 2,
+                         from.y + velocity.y / 2, 0.3 + 0.1 * hz_vec2_length(velocity));
+        hz_world_destroy(world);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_pellet_never_passes_a_static_or_kinematic_wall),
@@ -223,6 +248,7 @@ int main(void) {
         cmocka_unit_test(pellets_stay_in_a_thin_room_and_gain_no_speed),
         cmocka_unit_test(pellets_stay_in_a_room_that_turns),
         cmocka_unit_test(a_lift_carries_a_body_faster_than_its_speed_limit),
+        cmocka_unit_test(a_shape_that_is_stopped_at_a_thin_wall_leaves_it_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -171,6 +171,16 @@ TEST(rolling_resistance_holds_a_disc_up_to_its_gradient) {
     }
 }
 
+TEST(a_paddle_sunk_in_a_floor_along_its_rail_is_not_shot_out) {
+    hz_world *world = make_space();
+    add_body(world, (hz_body_def){HZ_STATIC, hz_box(200, 2), .position = {0, -1}, .angle = 0.001f});
+    hz_body paddle = add_body(
+        world, (hz_body_def){.shape = hz_circle(0.5f), .position = {0, 0.4f}, .locks = HZ_LOCK_Y});
+    play(world, 60);
+    assert_near(speed_of(world, paddle), 0, 0.01);
+    hz_world_destroy(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_perfect_bouncer_still_reaches_its_height_after_a_minute),
@@ -181,6 +191,7 @@ int main(void) {
         cmocka_unit_test(a_body_slides_from_a_one_way_platform_onto_solid_ground),
         cmocka_unit_test(a_conveyor_drags_a_box_up_to_its_speed_by_friction),
         cmocka_unit_test(rolling_resistance_holds_a_disc_up_to_its_gradient),
+        cmocka_unit_test(a_paddle_sunk_in_a_floor_along_its_rail_is_not_shot_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

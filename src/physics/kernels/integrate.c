@@ -133,6 +133,8 @@ HZ_INLINE uint32_t update_poses(const hz_body_table *bodies, int block, motions 
 
 void HZ_KERNEL(hz_end_frame)(hz_physics *physics) {
     const hz_body_table bodies = physics->bodies;
+    floats margin =
+        splat(hz_contact_margin(&physics->settings)); // so that a point's turning counts
     EACH_AWAKE_BLOCK(physics) {
         EACH_VECTOR {
             // Left to fade for ever, a damped speed would reach the denormals, which are slow.
@@ -146,7 +148,7 @@ void HZ_KERNEL(hz_end_frame)(hz_physics *physics) {
         bodies.moved[block] |= (uint8_t)update_poses(&bodies, block, move, first_two(extent));
 
         float *unrest = bodies.unrest + (ptrdiff_t)block * HZ_LANES;
-        floats radius = add(extent.at[2], extent.at[3]);
+        floats radius = add(load(bodies.outer_radii + (ptrdiff_t)block * HZ_LANES), margin);
         store(unrest,
               add_product(add(load(unrest), length(move.linear)), absolute(move.angular), radius));
 

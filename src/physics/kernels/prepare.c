@@ -1,8 +1,8 @@
 // Turns contacts into constraints for this frame, and applies the impulses that they last had.
 #include "physics/kernels/constraints.h"
 
-// A row that locks leave almost unable to move would ask for a huge impulse. Its response counts as
-// at least this share of what its bodies could do in their best direction.
+// A row that locks leave almost unable to move would shoot its body out sideways. It does nothing
+// if its response is less than this share of what its bodies could do in their best direction.
 #define LEAST_RESPONSE 1.0e-3f
 
 HZ_INLINE floats best_response(motions inverse, vec2s arm) {
@@ -14,11 +14,11 @@ HZ_INLINE void set_row(hz_row *row, couple inverse, floats arm_a, floats arm_b, 
                        floats least, mask exists) {
     floats angular =
         add(mul(inverse.a.angular, mul(arm_a, arm_a)), mul(inverse.b.angular, mul(arm_b, arm_b)));
-    floats response = maximum(add(linear, angular), least);
+    floats response = add(linear, angular);
     store(row->arm_a, arm_a);
     store(row->arm_b, arm_b);
-    store(row->mass,
-          keep(both(exists, less(splat(1.0e-30f), response)), divide(splat(1), response)));
+    store(row->mass, keep(both(exists, less(add(least, splat(1.0e-30f)), response)),
+                          divide(splat(1), response)));
 }
 
 HZ_INLINE uint8_t store_inverse_mass(float to[3][HZ_LANES], motions inverse, uint32_t lanes) {
