@@ -29,12 +29,6 @@ typedef struct hz_damping {
     float linear, angular;
 } hz_damping;
 
-// The game's own numbers. The world only keeps them.
-typedef struct hz_user_data {
-    int64_t integer;
-    double real;
-} hz_user_data;
-
 typedef struct hz_body_def {
     hz_body_type type;
     hz_shape shape; // its first collider, if any; hz_collider_create adds more

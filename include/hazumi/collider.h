@@ -30,6 +30,12 @@ typedef struct hz_groups {
     uint64_t logs;           // either side's mask records the pair, whether it collides or not
 } hz_groups;
 
+// The game's own numbers. The world only keeps them.
+typedef struct hz_user_data {
+    int64_t integer;
+    double real;
+} hz_user_data;
+
 typedef struct hz_collider_def {
     hz_shape shape; // in the body's frame
     const hz_material *material;
@@ -39,6 +45,8 @@ typedef struct hz_collider_def {
     // If not zero, a direction in the body's frame: the collider is solid only to what comes at it
     // from that side. For a platform, it is up.
     hz_vec2 one_way;
+
+    hz_user_data user_data; // apart from its body's
 } hz_collider_def;
 
 typedef enum hz_space {
@@ -79,5 +87,9 @@ HZ_API hz_status hz_collider_set_material(hz_world *world, hz_collider collider,
 
 HZ_API hz_groups hz_collider_groups(hz_world *world, hz_collider collider);
 HZ_API hz_status hz_collider_set_groups(hz_world *world, hz_collider collider, hz_groups groups);
+
+HZ_API hz_user_data hz_collider_user_data(hz_world *world, hz_collider collider);
+HZ_API hz_status hz_collider_set_user_data(hz_world *world, hz_collider collider,
+                                           hz_user_data data);
 
 #endif

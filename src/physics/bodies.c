@@ -260,7 +260,8 @@ int hz_body_add(hz_physics *physics, const hz_body_def *def, hz_error *error) {
     if (def->shape.kind == HZ_SHAPE_NONE) {
         return add_planned(physics, def, NULL, error);
     }
-    hz_collider_def collider = {def->shape, def->material, def->groups, def->sensor, def->one_way};
+    hz_collider_def collider = {def->shape,  def->material, def->groups,
+                                def->sensor, def->one_way,  {0}};
     hz_collider_plan plan;
     if (!hz_collider_prepare(physics, &collider, &plan, error)) {
         return HZ_NONE;

@@ -54,6 +54,7 @@ bool hz_collider_prepare(hz_physics *physics, const hz_collider_def *def, hz_col
     plan->groups = def->groups;
     plan->scratch = hz_scratch_allocator(&physics->scratch, physics->allocator);
     plan->is_sensor = def->sensor;
+    plan->user_data = def->user_data;
     plan->one_way = hz_vec2_normalize(def->one_way);
     if (!hz_check_vec2(error, "one_way", def->one_way) ||
         !hz_check_material(error, plan->material) ||
@@ -100,6 +101,7 @@ int hz_collider_attach(hz_physics *physics, int body, hz_collider_plan *plan) {
         .next = HZ_NONE,
         .first_part = HZ_NONE,
         .shape = plan->cut.shape,
+        .user_data = plan->user_data,
     };
     info->first_cell = hz_store_shape(&physics->parts.pool, &info->shape);
     colliders->sensor_count += info->is_sensor;

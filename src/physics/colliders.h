@@ -16,6 +16,7 @@ typedef struct hz_collider_info {
     int32_t first_part;
     int32_t first_cell; // of the pool: the shape's points, or its strips' first parts and its tiles
     hz_shape shape;     // without its pointers
+    hz_user_data user_data;
 } hz_collider_info;
 
 typedef struct hz_collider_table {
@@ -33,6 +34,7 @@ typedef struct hz_collider_plan {
     const hz_groups *groups;
     bool is_sensor;
     hz_vec2 one_way;
+    hz_user_data user_data;
 
 } hz_collider_plan;
 

@@ -11,10 +11,15 @@ static void hash_groups(hz_hasher *hasher, hz_groups groups) {
     hz_hash_bits(hasher, groups.logs);
 }
 
+void hz_hash_user_data(hz_hasher *hasher, hz_user_data data) {
+    uint64_t real_bits;
+    memcpy(&real_bits, &data.real, sizeof real_bits);
+    hz_hash_int(hasher, data.integer);
+    hz_hash_bits(hasher, real_bits);
+}
+
 static void hash_body(const hz_body_table *bodies, int body, hz_hasher *hasher) {
     const hz_body_info *info = &bodies->infos[body];
-    uint64_t real_bits;
-    memcpy(&real_bits, &info->user_data.real, sizeof real_bits);
     HASH(hasher, bodies->transforms[body]);
     HASH(hasher, bodies->places[body]);
     HASH(hasher, bodies->velocities[body]);
@@ -39,8 +44,7 @@ static void hash_body(const hz_body_table *bodies, int body, hz_hasher *hasher) 
     hz_hash_int(hasher, info->locks);
     hz_hash_int(hasher, info->mass_is_given);
     hz_hash_int(hasher, info->first_collider);
-    hz_hash_int(hasher, info->user_data.integer);
-    hz_hash_bits(hasher, real_bits);
+    hz_hash_user_data(hasher, info->user_data);
     hash_groups(hasher, info->groups);
 }
 
@@ -76,6 +80,7 @@ static void hash_bodies(const hz_physics *physics, hz_hasher *hasher) {
             HASH(hasher, info->material);
             HASH(hasher, info->one_way);
             hz_hash_int(hasher, info->is_sensor);
+            hz_hash_user_data(hasher, info->user_data);
             hz_hash_stored_shape(&physics->parts.pool, &info->shape, info->first_cell, hasher);
             hash_groups(hasher, info->groups);
             hz_hash_int(hasher, info->next);

@@ -56,6 +56,7 @@ void hz_list_awake_blocks(hz_physics *physics);
 // Changes the frame time or the substeps, and what depends on the length of a substep.
 void hz_physics_change_timing(hz_physics *physics, float frame_time, int substeps);
 
+void hz_hash_user_data(hz_hasher *hasher, hz_user_data data);
 void hz_physics_hash(const hz_physics *physics, hz_hasher *hasher);
 void hz_physics_release(hz_physics *physics);
 

@@ -121,3 +121,14 @@ hz_status hz_collider_set_groups(hz_world *world, hz_collider collider, hz_group
     HZ_IN_STANDARD_MODE(hz_collider_change_groups(&world->physics, slot, groups));
     return HZ_OK;
 }
+
+hz_user_data hz_collider_user_data(hz_world *world, hz_collider collider) {
+    HZ_COLLIDER_OR_RETURN(slot, world, collider, (hz_user_data){0})
+    return info_of(world, slot)->user_data;
+}
+
+hz_status hz_collider_set_user_data(hz_world *world, hz_collider collider, hz_user_data data) {
+    HZ_COLLIDER_TO_CHANGE(slot, world, collider)
+    info_of(world, slot)->user_data = data;
+    return HZ_OK;
+}

@@ -240,6 +240,21 @@ TEST(colliders_come_and_go_while_their_body_lives) {
     hz_world_destroy(world);
 }
 
+TEST(each_collider_keeps_numbers_of_its_own) {
+    hz_world *world = make_space();
+    hz_body body = add_body(world, (hz_body_def){.shape = hz_circle(1), .user_data = {1, 1.5}});
+    hz_collider foot =
+        add_collider(world, body, (hz_collider_def){hz_box(1, 1), .user_data = {2, 2.5}});
+    assert_int_equal(hz_collider_user_data(world, hz_body_collider(world, body, 0)).integer, 0);
+    assert_near(hz_collider_user_data(world, foot).real, 2.5, 0);
+    uint64_t hash = hz_world_hash(world);
+    assert_ok(hz_collider_set_user_data(world, foot, (hz_user_data){INT64_MIN}));
+    assert_true(hz_collider_user_data(world, foot).integer == INT64_MIN);
+    assert_int_equal(hz_body_user_data(world, body).integer, 1);
+    assert_true(hz_world_hash(world) != hash);
+    hz_world_destroy(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_star_and_a_spiral_have_their_own_mass_in_either_winding),
@@ -251,6 +266,7 @@ int main(void) {
         cmocka_unit_test(a_tile_put_into_an_empty_grid_bears_a_box),
         cmocka_unit_test(pieces_and_their_rim_are_drawn),
         cmocka_unit_test(colliders_come_and_go_while_their_body_lives),
+        cmocka_unit_test(each_collider_keeps_numbers_of_its_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

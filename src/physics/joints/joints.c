@@ -178,8 +178,7 @@ void hz_joints_hash(const hz_joint_table *joints, hz_hasher *hasher) {
             continue;
         }
         const hz_joint_def *def = &joints->defs[joint];
-        uint64_t real_bits;
-        memcpy(&real_bits, &def->user_data.real, sizeof real_bits);
+
         hz_hash_words(hasher, &joints->models[joint], sizeof(hz_joint_model));
         hz_hash_words(hasher, &joints->impulses[joint], sizeof(hz_joint_impulses));
         hz_hash_words(hasher, &joints->ends[2 * joint], 2 * sizeof(hz_joint_end));
@@ -187,7 +186,6 @@ void hz_joints_hash(const hz_joint_table *joints, hz_hasher *hasher) {
         hz_hash_float(hasher, def->break_force);
         hz_hash_float(hasher, def->break_torque);
         hz_hash_int(hasher, def->collide);
-        hz_hash_int(hasher, def->user_data.integer);
-        hz_hash_bits(hasher, real_bits);
+        hz_hash_user_data(hasher, def->user_data);
     }
 }
