@@ -18,6 +18,11 @@
 #define HZ_MAX_SCRIPT_STACK 8192     // numbers that a thread keeps for its calls and loops
 #define HZ_MAX_SCRIPT_THREADS 256    // of one object
 
+// The steps of a frame that all emitters share, beyond those given back, and those that each gets
+// even so. A thread that finds both spent is put off: it goes on in the next frame.
+#define HZ_SHARED_SCRIPT_STEPS 30000000
+#define HZ_SURE_SCRIPT_STEPS 10000
+
 typedef struct hz_named_swarm {
     const char *name;
     hz_swarm swarm;

@@ -16,7 +16,8 @@ static float frame_time(const hz_world *world) {
 static void brief(hz_world *world, int slot) {
     hz_emitter_info *emitter = hz_emitter_at(world, slot);
     bool has_target = hz_track_target(world, emitter);
-    emitter->situation.steps_left = HZ_MAX_SCRIPT_STEPS;
+    emitter->steps_left = HZ_MAX_SCRIPT_STEPS;
+    emitter->is_suspect = false;
     world->director.beacons.items[slot + 1] =
         (hz_beacon){emitter->situation.target, has_target ? frame_time(world) : 0, 0};
 }
@@ -108,10 +109,13 @@ void hz_director_act(hz_world *world) {
     hz_director *director = &world->director;
     director->signals.count = 0;
     director->failure.status = HZ_OK;
+    director->steps_left = HZ_SHARED_SCRIPT_STEPS;
     for (int slot = 0; slot < director->emitters.count; slot++) {
         if (hz_slot_in_use(&director->slots, slot)) {
             brief(world, slot);
         }
+    }
+    for (int slot = 0; slot < director->emitters.count; slot++) {
         if (is_moving(world, slot)) {
             play_emitter(world, slot);
         }

@@ -25,6 +25,10 @@ typedef struct hz_emitter_info {
     hz_body body, target_body;
     hz_bullet_handle bullet;
     hz_swarm swarms[HZ_MAX_SCRIPT_SWARMS + 1]; // by HZ_SHOT_SWARM
+
+    // Used within a step: see script_budget.h.
+    int steps_left;
+    bool is_suspect;
 } hz_emitter_info;
 
 // A bullet that a script has fired, and that joins its swarm at the end of the step.
@@ -45,6 +49,7 @@ typedef struct hz_director {
     HZ_ARRAY(hz_signal) signals;
 
     // Used within a step.
+    int steps_left; // that all scripts share
     double *stack;
     HZ_ARRAY(hz_beacon) beacons; // by homing target
     HZ_ARRAY(hz_birth) births;

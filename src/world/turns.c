@@ -1,10 +1,12 @@
 #include "world/turns.h"
 
+#include "world/script_budget.h"
+
 #include <string.h>
 
 enum { SIGNAL_STEPS = 100 }; // what one costs, so that the budget bounds their memory too
 
-typedef enum outcome { GOES_ON, WAITS, ENDS, FAILS } outcome;
+typedef enum outcome { GOES_ON, WAITS, RUNS_OUT, ENDS, FAILS } outcome;
 
 static hz_thread *thread_at(const hz_player *player, int thread) {
     return hz_thread_at(&player->world->director.threads, thread);
@@ -48,7 +50,7 @@ static void report_progress(hz_player *player, int slot, hz_progress progress) {
 
 static bool send_signal(hz_player *player, hz_machine *machine, int slot, int name) {
     double value = machine->stack[machine->size];
-    machine->situation->steps_left -= SIGNAL_STEPS;
+    machine->steps_left -= SIGNAL_STEPS;
     return hz_check_result(machine->error, "the signal's value", value, 1.0e300) &&
            (send(player, slot, hz_script_name_at(machine->script, name), value) ||
             hz_fail_memory(machine->error));
@@ -109,10 +111,10 @@ static bool spawn(hz_player *player, hz_machine *machine, int parent, int routin
     return started != 0 || hz_fail_memory(machine->error);
 }
 
-static bool suspend(hz_player *player, const hz_machine *machine, int number) {
+static bool suspend(hz_player *player, const hz_machine *machine, int number, double frames) {
     hz_world *world = player->world;
     hz_thread *thread = thread_at(player, number);
-    double frames = machine->stack[machine->size];
+
     if (isnan(frames)) {
         return hz_check_result(machine->error, "the time to wait", frames, 0);
     }
@@ -136,7 +138,9 @@ static outcome obey(hz_player *player, hz_machine *machine, int thread, const hz
     int slot = thread_at(player, thread)->emitter;
     switch ((hz_op)order->op) {
     case HZ_OP_WAIT:
-        return suspend(player, machine, thread) ? WAITS : FAILS;
+        return suspend(player, machine, thread, machine->stack[machine->size]) ? WAITS : FAILS;
+    case HZ_OP_OUT_OF_STEPS:
+        return RUNS_OUT;
     case HZ_OP_FIRE:
         return hz_fire(player->world, machine, slot, order, shots) ? GOES_ON : FAILS;
     case HZ_OP_HOME:
@@ -150,6 +154,21 @@ static outcome obey(hz_player *player, hz_machine *machine, int thread, const hz
     }
 }
 
+static outcome put_off(hz_player *player, hz_machine *machine, int thread) {
+    if (!hz_may_be_put_off(hz_emitter_at(player->world, thread_at(player, thread)->emitter))) {
+        hz_fail(machine->error, HZ_OVER_LIMIT,
+                "the script is over its budget of %d steps in a frame; look for a loop or a "
+                "recursion with no wait of 1 or more",
+                HZ_MAX_SCRIPT_STEPS);
+        return FAILS;
+    }
+    if (!suspend(player, machine, thread, 1)) {
+        return FAILS;
+    }
+    thread_at(player, thread)->place--;
+    return WAITS;
+}
+
 static void fail(hz_player *player, const hz_machine *machine, int slot) {
     hz_error placed = {0};
     int line = hz_script_code(machine->script)[machine->place - 1].line;
@@ -157,6 +176,9 @@ static void fail(hz_player *player, const hz_machine *machine, int slot) {
             machine->error->message);
     placed.line = line;
     hz_note_failure(&player->world->director, &placed);
+    if (placed.status == HZ_OVER_LIMIT) {
+        hz_suspect_script(&player->world->director, hz_emitter_at(player->world, slot));
+    }
     report_progress(player, slot, HZ_FAILED);
 }
 
@@ -185,14 +207,15 @@ static bool take_turn(hz_player *player, int number) {
     };
     memcpy(machine.stack, hz_thread_stack(&world->director.threads, thread),
            (size_t)machine.size * sizeof(double));
-    int *steps = &emitter->situation.steps_left;
-    *steps = hz_min_int(*steps + HZ_SCRIPT_STEPS_A_TURN, HZ_MAX_SCRIPT_STEPS);
+    int granted = machine.steps_left = hz_grant_steps(&world->director, emitter);
 
     outcome result = GOES_ON;
     for (int shots = 0; result == GOES_ON;) {
         const hz_instruction *order = hz_machine_run(&machine);
         result = order ? obey(player, &machine, number, order, &shots) : FAILS;
     }
+    hz_charge_steps(&world->director, emitter, granted - machine.steps_left);
+    result = result == RUNS_OUT ? put_off(player, &machine, number) : result;
     if (result == FAILS) {
         fail(player, &machine, slot);
     }

@@ -203,6 +203,74 @@ TEST(a_script_over_a_budget_is_stopped_and_the_frame_ends) {
     assert_stopped("go()\nroutine go() { meanwhile go() }", HZ_OVER_LIMIT, "the limit is 256");
 }
 
+static int count_failed(hz_world *world, const hz_emitter *emitters, int count) {
+    int failed = 0;
+    for (int i = 0; i < count; i++) {
+        failed += hz_emitter_state_of(world, emitters[i]).progress == HZ_FAILED;
+    }
+    return failed;
+}
+
+// It takes far more steps than an emitter is sure of, and its sum shows any that is lost.
+static const char *const LONG_SUM = "let sum = 0\n"
+                                    "repeat 20000 as i { sum = sum + i; nothing(i) }\n"
+                                    "signal sum, sum - 199990000\n"
+                                    "routine nothing(i) {}";
+
+TEST(a_crowd_of_runaways_is_stopped_in_one_frame_and_sound_scripts_go_on) {
+    const char *const mistakes[] = {"repeat {}", "repeat { fire ring 0; signal s }",
+                                    "repeat { fire into none }"};
+    for (int kind = 0; kind < 3; kind++) {
+        rig rig = rig_of((hz_swarm_def){0});
+        hz_named_swarm none = {"none", hz_swarm_create(rig.world, NULL)};
+        hz_emitter crowd[1000];
+        for (int i = 0; i < 1000; i++) {
+            crowd[i] = start(rig, compiled(mistakes[kind]),
+                             (hz_emitter_def){.swarms = &none, .swarm_count = 1});
+        }
+        start(rig, compiled("repeat 100 { fire }"), (hz_emitter_def){0});
+        start(rig, compiled(LONG_SUM), (hz_emitter_def){0});
+        assert_int_equal(hz_world_step(rig.world), HZ_OVER_LIMIT);
+        assert_int_equal(count_failed(rig.world, crowd, 1000), 1000);
+        assert_int_equal(fired(rig), 100);
+        assert_string_equal(signals_of(rig, 2), "1:sum=0");
+        hz_world_destroy(rig.world);
+    }
+}
+
+TEST(runaways_with_scripts_of_their_own_share_the_frames_budget) {
+    rig rig = rig_of((hz_swarm_def){0});
+    hz_emitter crowd[5];
+    for (int i = 0; i < 5; i++) {
+        char text[40];
+        (void)snprintf(text, sizeof text, "repeat { wait -%d }", i);
+        crowd[i] = start(rig, compiled(text), (hz_emitter_def){0});
+    }
+    assert_int_equal(hz_world_step(rig.world), HZ_OVER_LIMIT);
+    assert_int_equal(count_failed(rig.world, crowd, 5), 3);
+    assert_int_equal(hz_world_step(rig.world), HZ_OVER_LIMIT);
+    assert_int_equal(count_failed(rig.world, crowd, 5), 5);
+    hz_world_destroy(rig.world);
+}
+
+TEST(sound_scripts_that_overfill_a_frame_are_put_off_and_lose_nothing) {
+    rig rig = rig_of((hz_swarm_def){0});
+    for (int i = 0; i < 200; i++) {
+        start(rig, compiled(LONG_SUM), (hz_emitter_def){0});
+    }
+    int sums[3] = {0};
+    for (int frame = 0; frame < 3; frame++) {
+        play(rig, 1);
+        hz_signals signals = hz_world_signals(rig.world);
+        for (int i = 0; i < signals.count; i++) {
+            sums[frame] += signals.items[i].name[0] != '\0' && signals.items[i].value == 0;
+        }
+    }
+    assert_in_range(sums[0], 1, 199);
+    assert_int_equal(sums[0] + sums[1] + sums[2], 200);
+    hz_world_destroy(rig.world);
+}
+
 TEST(a_value_that_is_not_finite_stops_the_script) {
     assert_stopped("speed 1 / rank", HZ_BAD_ARGUMENT,
                    "boss.hzs:1: the speed is not a finite number");
@@ -288,6 +356,9 @@ int main(void) {
         cmocka_unit_test(firing_101_bullets_into_a_swarm_of_100_counts_one_refusal),
         cmocka_unit_test(bullets_that_multiply_stop_at_the_capacity),
         cmocka_unit_test(a_script_over_a_budget_is_stopped_and_the_frame_ends),
+        cmocka_unit_test(a_crowd_of_runaways_is_stopped_in_one_frame_and_sound_scripts_go_on),
+        cmocka_unit_test(runaways_with_scripts_of_their_own_share_the_frames_budget),
+        cmocka_unit_test(sound_scripts_that_overfill_a_frame_are_put_off_and_lose_nothing),
         cmocka_unit_test(a_value_that_is_not_finite_stops_the_script),
         cmocka_unit_test(the_contact_hook_cannot_start_an_emitter),
         cmocka_unit_test(a_bad_def_names_its_fault_and_changes_nothing),

@@ -61,6 +61,8 @@ typedef enum hz_op {
     HZ_OP_FIRE,        // the hz_shot_operands, b arguments ->. The bullets run routine a, if not -1
     HZ_OP_SPAWN,       // b arguments ->. A new thread of the object runs routine a
     HZ_OP_SIGNAL,      // value ->, under name a
+
+    HZ_OP_OUT_OF_STEPS, // in no script: see hz_machine_run
 } hz_op;
 
 enum { HZ_BY = 8 }; // the goal counts from the channel's value now

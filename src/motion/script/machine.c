@@ -114,7 +114,7 @@ static const hz_instruction *compute(hz_machine *machine) {
     const hz_instruction *code = hz_script_code(machine->script), *next = code + machine->place;
     double *own = machine->stack, *base = own + machine->base;
     double *top = own + machine->size - 1, value = *top;
-    int steps = machine->situation->steps_left;
+    int steps = machine->steps_left;
     for (;;) {
         const hz_instruction *at = next++;
         steps--;
@@ -178,7 +178,7 @@ static const hz_instruction *compute(hz_machine *machine) {
         *top = value;
         machine->place = (int)(next - code);
         machine->size = (int)(top + 1 - own);
-        machine->situation->steps_left = steps;
+        machine->steps_left = steps;
         return at;
     }
 }
@@ -203,21 +203,17 @@ static int operand_count(const hz_instruction *instruction) {
 }
 
 const hz_instruction *hz_machine_run(hz_machine *machine) {
-    static const hz_instruction end = {.op = HZ_OP_END};
+    static const hz_instruction end = {.op = HZ_OP_END}, out_of_steps = {.op = HZ_OP_OUT_OF_STEPS};
     for (bool is_well = true; is_well;) {
         const hz_instruction *at = compute(machine);
         const double *operands;
-        if (machine->situation->steps_left < 0) {
-            hz_fail(machine->error, HZ_OVER_LIMIT,
-                    "the script is over its budget of %d steps in a frame; look for a loop or a "
-                    "recursion with no wait",
-                    HZ_MAX_SCRIPT_STEPS);
+        if (at->op == HZ_OP_CHANGE || at->op == HZ_OP_CHANGE_OVER) { // which has failed
             return NULL;
         }
+        if (machine->steps_left < 0) {
+            return &out_of_steps;
+        }
         switch ((hz_op)at->op) {
-        case HZ_OP_CHANGE: // which has failed
-        case HZ_OP_CHANGE_OVER:
-            return NULL;
         case HZ_OP_VELOCITY:
             operands = take(machine, 2);
             is_well = set_velocity(machine, operands[0], operands[1]);

@@ -25,7 +25,7 @@ typedef struct hz_situation {
     double rank;
     double fixed_random; // NaN for none
     hz_vec2 target, target_velocity;
-    int steps_left; // in this frame
+
 } hz_situation;
 
 typedef struct hz_machine {
@@ -40,11 +40,13 @@ typedef struct hz_machine {
     double *stack; // with room for HZ_MAX_SCRIPT_STACK
     int size, base;
     int place; // of the next instruction
+    int steps_left;
 } hz_machine;
 
 // Runs until HZ_OP_END, a HZ_OP_WAIT of a frame or more, HZ_OP_HOME, HZ_OP_FIRE, HZ_OP_SPAWN or
-// HZ_OP_SIGNAL, and returns that instruction, whose operands lie just past the stack's size. After
-// a failure it returns NULL, and the error has the cause.
+// HZ_OP_SIGNAL, and returns that instruction, whose operands lie just past the stack's size. With
+// no steps left it returns a HZ_OP_OUT_OF_STEPS, and can go on from the instruction before its
+// place. After a failure it returns NULL, and the error has the cause.
 const hz_instruction *hz_machine_run(hz_machine *machine);
 
 // How many values a new thread has, and writing them. The base is then that less the parameters.
