@@ -48,4 +48,7 @@ HZ_API const char *hz_script_name(const hz_script *script);
 // The names of the swarms that it fires `into`, or BulletML's bullets' labels; NULL after the last.
 HZ_API const char *hz_script_swarm_name(const hz_script *script, int index);
 
+// The names of the signals that it can send, each once; NULL after the last.
+HZ_API const char *hz_script_signal_name(const hz_script *script, int index);
+
 #endif

@@ -10,6 +10,7 @@
 ---A compiled script. It needs no world, and any number of emitters may share it.
 ---@class hz.Script
 ---@field swarm_names string[] Those that it fires `into`, or the labels of BulletML's bullets.
+---@field signal_names string[] Those that it can send.
 
 ---@class (exact) hz.ScriptDef
 ---@field text string
@@ -100,3 +101,8 @@ function World:signals() end
 ---@class (exact) hz.HomingDef
 ---@field target hz.Vector|hz.Body Once a body is gone, the bullets fly straight.
 ---@field turn_rate number The most that a bullet turns, in radians per unit of time.
+
+---A swarm's homing. Changing a field changes the swarm.
+---@class hz.Homing
+---@field target hz.Vec2|hz.Body
+---@field turn_rate number

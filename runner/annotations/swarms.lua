@@ -42,7 +42,7 @@
 ---@field arena hz.Rect|hz.RectDef|false
 ---@field edge hz.Edge
 ---@field response hz.Response
----@field homing? hz.HomingDef
+---@field homing? hz.Homing|hz.HomingDef
 ---@field mass number
 ---@field speed_loss number
 ---@field graze_distance number

@@ -131,8 +131,28 @@ static void take_arguments(lua_State *L, int index, const char *name, void *valu
     lua_pushvalue(L, index);
 }
 
+// While a signal has no handler, a handler of no signal is taken for a misspelling.
+static void refuse_misspelt_signals(lua_State *L, int handlers, const hz_script *script) {
+    int known = lua_gettop(L) + 1;
+    bool handles_all = true;
+    lua_newtable(L);
+    const char *signal;
+    for (int i = 0; (signal = hz_script_signal_name(script, i)); i++) {
+        lua_pushstring(L, signal);
+        handles_all &= lua_rawget(L, handlers) != LUA_TNIL;
+        lua_pushboolean(L, true);
+        lua_setfield(L, known, signal);
+        lua_pop(L, 1);
+    }
+    for (lua_pushnil(L); !handles_all && lua_next(L, handlers); lua_pop(L, 2)) {
+        if (lua_getfield(L, known, lua_tostring(L, -2)) == LUA_TNIL) {
+            fail_unknown(L, "signal", -3, known);
+        }
+    }
+    lua_settop(L, known - 1);
+}
+
 static void take_signal_handlers(lua_State *L, int index, const char *name, void *value) {
-    (void)value;
     if (lua_isnil(L, index) || lua_isfunction(L, index)) {
         return;
     }
@@ -142,6 +162,7 @@ static void take_signal_handlers(lua_State *L, int index, const char *name, void
             fail_type(L, lua_gettop(L), "each handler of on_signal", "a function");
         }
     }
+    refuse_misspelt_signals(L, index, ((const hz_emitter_def *)value)->script);
 }
 
 static const value_type DOUBLE = {sizeof(double), take_double, give_double};
@@ -203,7 +224,7 @@ static const field FIELDS[] = {
      AT(def.fixed_random), NULL},
     {"user_data", LIVE, &INTEGER, AT(def.user_data), &STATE},
     {"transient", FIXED, &BOOLEAN, AT(def.transient), NULL},
-    {"on_signal", LIVE, &SIGNAL_HANDLERS, 0, NULL},
+    {"on_signal", LIVE, &SIGNAL_HANDLERS, AT(def), NULL},
     {"on_end", LIVE, &FUNCTION, 0, NULL},
     {"velocity", READ, &VEC2, AT(state.velocity), &STATE},
     {"progress", READ, &PROGRESS, AT(state.progress), &STATE},

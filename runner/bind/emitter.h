@@ -13,7 +13,7 @@ typedef struct script_target {
 } script_target;
 
 extern const value_type TARGET; // script_target
-extern const value_type HOMING; // hz_homing; nil for none
+extern const value_type HOMING; // of a whole swarm_object; nil for none
 
 // Its record begins with its handle. Its objects are enrolled by slot, and so last until another
 // takes that: its bullets may send signals long after it is gone.

@@ -216,16 +216,29 @@ static int collect_script(lua_State *L) {
     return 0;
 }
 
-static void push_swarm_names(lua_State *L, const void *self) {
-    const hz_script *script = ((const script_object *)self)->script;
+static void push_names(lua_State *L, const script_object *self,
+                       const char *(*name_at)(const hz_script *script, int index)) {
     lua_newtable(L);
-    for (int i = 0; hz_script_swarm_name(script, i); i++) {
-        lua_pushstring(L, hz_script_swarm_name(script, i));
+    for (int i = 0; name_at(self->script, i); i++) {
+        lua_pushstring(L, name_at(self->script, i));
         append(L);
     }
 }
 
-static const field FIELDS[] = {{"swarm_names", COMPUTED(push_swarm_names)}, {0}};
+static void push_swarm_names(lua_State *L, const void *self) {
+    push_names(L, self, hz_script_swarm_name);
+}
+
+static void push_signal_names(lua_State *L, const void *self) {
+    push_names(L, self, hz_script_signal_name);
+}
+
+static const field FIELDS[] = {
+    {"swarm_names", COMPUTED(push_swarm_names)},
+    {"signal_names", COMPUTED(push_signal_names)},
+    {0},
+};
+
 static const luaL_Reg METHODS[] = {{"__gc", collect_script}, {0}};
 static const object_class SCRIPT_CLASS = {"Script", sizeof(script_object), FIELDS, METHODS};
 

@@ -125,7 +125,7 @@ static const field FIELDS[] = {
     {"faces_velocity", LIVE, &BOOLEAN, AT(def.faces_velocity), &SETTINGS},
     {"arena", LIVE, &ARENA, AT(def.arena), &SETTINGS},
     {"edge", LIVE, &EDGE, AT(def.edge), &SETTINGS},
-    {"homing", LIVE, &HOMING, AT(homing), &ITS_HOMING},
+    {"homing", LIVE, &HOMING, 0, &ITS_HOMING},
     {"response", LIVE, &RESPONSE, AT(def.response), &SETTINGS},
     {"mass", LIVE, &NOT_NEGATIVE, AT(def.mass), &SETTINGS},
     {"speed_loss", LIVE, &NOT_NEGATIVE, AT(def.speed_loss), &SETTINGS},

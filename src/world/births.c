@@ -39,7 +39,7 @@ static hz_birth birth_of(const double *shot, hz_vec2 origin, double turn) {
         .position = origin,
         .direction = (float)hz_wrap(shot[HZ_SHOT_DIRECTION] + turn, -180, 180),
         .speed = (float)shot[HZ_SHOT_SPEED],
-        .lifetime = (int32_t)ceil(shot[HZ_SHOT_LIFETIME]),
+        .lifetime = hz_max_int((int32_t)shot[HZ_SHOT_LIFETIME], shot[HZ_SHOT_LIFETIME] > 0),
         .user_data = (int32_t)shot[HZ_SHOT_USER_DATA],
     };
     birth.velocity = hz_polar_velocity(birth.direction, birth.speed);

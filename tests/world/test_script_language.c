@@ -141,6 +141,46 @@ TEST(random_numbers_belong_to_their_object) {
     hz_world_destroy(on.rig.world);
 }
 
+TEST(the_operators_of_other_languages_are_understood) {
+    assert_like_c(0 || (2 && 3));
+    assert_like_c(!0 + !5 * 2);
+    assert_near(value_of("1 || 0 && 0"), 1, 0);
+    assert_near(value_of("-2 ^ 2 * 3"), -12, 1e-12);
+    assert_near(value_of("2 ^ 3 ^ 2 + 2 ^ -1"), 512.5, 1e-9);
+    assert_near(value_of("aim / 1deg + 90deg / 45deg"), 92, 1e-9);
+    assert_signals("let a = 1; a += 2 * 3; a -= 1 + 1; a *= 1 + 3; a /= 4 / 2; signal a, a", 1,
+                   "1:a=10");
+}
+
+TEST(seconds_divided_by_the_frame_time_are_whole_frames) {
+    for (int rate = 10; rate <= 240; rate += 10) {
+        show on = played("let second = 1 / frame_time\n"
+                         "fire lifetime second, ring second; repeat second { fire lifetime 1 }\n"
+                         "speed 1 over second; wait second - 1; signal early, speed < 1\n"
+                         "wait second / 2; signal late",
+                         0);
+        hz_world_set_frame_time(on.rig.world, 1.0f / (float)rate);
+        play(on.rig, 1);
+        assert_int_equal(fired(on.rig), 2 * rate);
+        assert_int_equal(bullet_at(on.rig, 0).lifetime, rate);
+        char expected[60];
+        (void)snprintf(expected, sizeof expected, "%d:early=1 %d:late=0", rate - 1,
+                       rate - 1 + rate / 2);
+        assert_string_equal(signals_of(on.rig, 2 * rate), expected);
+        hz_world_destroy(on.rig.world);
+    }
+}
+
+TEST(a_script_lists_its_signals) {
+    hz_script *script = compiled("signal b; fire into a, with { signal 'c d'; signal b }");
+    assert_string_equal(hz_script_signal_name(script, 0), "b");
+    assert_string_equal(hz_script_signal_name(script, 1), "c d");
+    assert_null(hz_script_signal_name(script, 2));
+    assert_null(hz_script_signal_name(script, -1));
+    assert_null(hz_script_signal_name(NULL, 0));
+    hz_script_destroy(script);
+}
+
 TEST(text_may_be_as_people_type_it) {
     assert_signals(
         "\xEF\xBB\xBF# one\r\nsignal a, 1 + // two\r\n  2 -- three\r\n/* four\r\n*/ ;;\r\n"
@@ -183,6 +223,11 @@ TEST(bad_text_gives_line_column_and_cause) {
     assert_refused("fire aimed, relative", 1, 13, "already has a direction");
     assert_refused("fire fan 3", 1, 1, "a fan and a spread go together");
     assert_refused("fire fast", 1, 6, "but found 'fast'");
+    assert_refused("fire speed 2, direction 90deg", 1, 15, "fire absolute 90deg");
+    assert_refused("if rank = 1 {}", 1, 9, "write ==");
+    assert_refused("if 0 < x < 9 {}", 1, 12, "cannot be chained");
+    assert_refused("turn 360 / 7 deg", 1, 12, "write 360deg / 7");
+    assert_refused("let a = 0; a++", 1, 13, "+=");
     assert_refused("follow (1,2)", 1, 8, "needs two numbers");
     assert_refused("follow (1,2,0)", 1, 13, "count of frames");
     assert_refused("follow swoop", 1, 8, "no pattern 'swoop'");
@@ -261,6 +306,9 @@ int main(void) {
         cmocka_unit_test(threads_take_turns_in_the_order_in_which_they_started),
         cmocka_unit_test(nothing_follows_vanish),
         cmocka_unit_test(random_numbers_belong_to_their_object),
+        cmocka_unit_test(the_operators_of_other_languages_are_understood),
+        cmocka_unit_test(seconds_divided_by_the_frame_time_are_whole_frames),
+        cmocka_unit_test(a_script_lists_its_signals),
         cmocka_unit_test(text_may_be_as_people_type_it),
         cmocka_unit_test(bad_text_gives_line_column_and_cause),
         cmocka_unit_test(limits_are_named),

@@ -61,6 +61,14 @@ TEST(move_arrives_and_stops) {
     assert_motion("move to 30, -12 over 6; move to x, 0 over 0", 20, V(30, 0), V(0, 0));
 }
 
+TEST(move_arrives_despite_an_acceleration_and_slow_motion) {
+    show on = played("acceleration 0, 0.5; move to 30, -12 over 20", 8);
+    hz_world_set_frame_time(on.rig.world, 0.25f);
+    play(on.rig, 12);
+    assert_vec2_near(state_of(on).position, 30, -12, 1e-5);
+    hz_world_destroy(on.rig.world);
+}
+
 TEST(follow_plays_a_pattern_once) {
     const char *hook = "follow (-40,0,3),(40,40,3),(40,0,3)";
     const hz_vec2 visited[] = {{-40, 0}, {-80, 0},  {-120, 0}, {-80, 40}, {-40, 80},
@@ -77,6 +85,8 @@ TEST(follow_plays_a_pattern_once) {
                   V(-2, 3));
     assert_motion("follow position (5,6,2),(7,1,1)", 2, V(5, 6), V(0, 0));
     assert_motion("follow position (5,6,2),(7,1,1)", 3, V(7, 1), V(2, -5));
+    assert_motion("move to 10, 20 over 1; follow position (5,6,2),(7,1,1) turned 90deg from x, y",
+                  4, V(9, 27), V(5, 2));
     assert_motion("follow speed (1,2),(5,1)", 4, V(12, 0), V(5, 0));
     assert_motion("speed 1; follow direction (0,1),(90,2) scaled 1deg", 3, V(1, 2), V(0, 1));
 }
@@ -220,6 +230,7 @@ int main(void) {
         cmocka_unit_test(a_turn_walks_a_regular_polygon_and_a_direction_goes_the_shorter_way),
         cmocka_unit_test(an_acceleration_gives_the_discrete_parabola),
         cmocka_unit_test(move_arrives_and_stops),
+        cmocka_unit_test(move_arrives_despite_an_acceleration_and_slow_motion),
         cmocka_unit_test(follow_plays_a_pattern_once),
         cmocka_unit_test(a_pattern_may_be_given_by_name),
         cmocka_unit_test(home_turns_at_its_rate_until_it_is_ended),

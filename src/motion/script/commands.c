@@ -101,7 +101,7 @@ static bool parse_repeat(hz_parser *parser) {
     int depth = builder->draft.depth, variables = parser->variables.count, skip = HZ_NONE;
     bool has_counter = hz_take_word(parser, "as");
     if (!has_counter && hz_scan_peek(&parser->scanner) != '{') {
-        if (!hz_parse_expression(parser)) {
+        if (!hz_parse_count(parser)) {
             return false;
         }
         has_counter = hz_take_word(parser, "as");
@@ -144,7 +144,7 @@ static bool parse_let(hz_parser *parser) {
 }
 
 static bool parse_wait(hz_parser *parser) {
-    bool is_read = hz_parse_expression(parser);
+    bool is_read = hz_parse_count(parser);
     hz_emit_op(&parser->builder, HZ_OP_WAIT);
     return is_read;
 }
@@ -219,7 +219,16 @@ bool hz_is_keyword(const char *name) {
     return find_command(name);
 }
 
-static bool parse_assignment(hz_parser *parser, const char *name, hz_text_place place) {
+static const struct assignment {
+    const char *sign;
+    hz_op op; // that joins the old value and the new, or HZ_OP_STORE for none
+} ASSIGNMENTS[] = {{"=", HZ_OP_STORE},
+                   {"+=", HZ_OP_ADD},
+                   {"-=", HZ_OP_SUBTRACT},
+                   {"*=", HZ_OP_MULTIPLY},
+                   {"/=", HZ_OP_DIVIDE}};
+
+static bool parse_assignment(hz_parser *parser, const char *name, hz_op op, hz_text_place place) {
     int slot = hz_find_variable(parser, name);
     if (slot == HZ_NONE) {
         return hz_refuse(parser, place,
@@ -227,7 +236,13 @@ static bool parse_assignment(hz_parser *parser, const char *name, hz_text_place 
                                               : "there is no variable '%s' here; make it with let",
                          name);
     }
+    if (op != HZ_OP_STORE) {
+        hz_emit_load(&parser->builder, slot);
+    }
     bool is_read = hz_parse_expression(parser);
+    if (op != HZ_OP_STORE) {
+        hz_emit_op(&parser->builder, op);
+    }
     hz_emit_store(&parser->builder, slot);
     return is_read;
 }
@@ -247,8 +262,13 @@ static bool parse_command(hz_parser *parser) {
                    ? hz_refuse(parser, place, "something must follow '%s' on its line", name.text)
                    : command->parse(parser);
     }
-    if (hz_take_sign(parser, "=")) {
-        return parse_assignment(parser, name.text, place);
+    for (int i = 0; i < LENGTH(ASSIGNMENTS); i++) {
+        if (hz_take_sign(parser, ASSIGNMENTS[i].sign)) {
+            return parse_assignment(parser, name.text, ASSIGNMENTS[i].op, place);
+        }
+    }
+    if (hz_find_variable(parser, name.text) != HZ_NONE && hz_scan_peek(&parser->scanner) != '(') {
+        return hz_scan_expected(&parser->scanner, "=, +=, -=, *= or /= after a variable");
     }
     hz_call_site call;
     if (hz_scan_peek(&parser->scanner) != '(') {

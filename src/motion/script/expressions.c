@@ -1,10 +1,10 @@
 // A script's expressions, by precedence climbing. From the loosest to the tightest:
-//   or    and    not    < <= > >= == != ~=    + -    * / %    a sign    deg
+//   or    and    not    < <= > >= == != ~=    + -    * / %    a sign and !    ^    deg
 #include "motion/script/parser.h"
 
 #define LENGTH(array) (int)(sizeof(array) / sizeof *(array))
 
-enum { OR = 1, AND, NOT, COMPARISON, SUM, PRODUCT, SIGN };
+enum { OR = 1, AND, NOT, COMPARISON, SUM, PRODUCT, SIGN, POWER };
 enum { DEGREE_SIGN = 0xb0 };
 
 // Where one sign begins with another, the longer comes first.
@@ -16,6 +16,8 @@ static const struct infix {
 } INFIXES[] = {
     {"or", OR, HZ_OP_FUNCTION, HZ_FUNCTION_OR},
     {"and", AND, HZ_OP_FUNCTION, HZ_FUNCTION_AND},
+    {"||", OR, HZ_OP_FUNCTION, HZ_FUNCTION_OR},
+    {"&&", AND, HZ_OP_FUNCTION, HZ_FUNCTION_AND},
     {"<=", COMPARISON, HZ_OP_AT_MOST, 0},
     {">=", COMPARISON, HZ_OP_AT_LEAST, 0},
     {"<", COMPARISON, HZ_OP_LESS, 0},
@@ -28,6 +30,7 @@ static const struct infix {
     {"*", PRODUCT, HZ_OP_MULTIPLY, 0},
     {"/", PRODUCT, HZ_OP_DIVIDE, 0},
     {"%", PRODUCT, HZ_OP_FUNCTION, HZ_FUNCTION_MODULO},
+    {"^", POWER, HZ_OP_FUNCTION, HZ_FUNCTION_POW},
 };
 
 static const struct built_in_value {
@@ -167,8 +170,9 @@ static bool parse_term(hz_parser *parser) {
 
 static bool parse_operand(hz_parser *parser) {
     hz_script_builder *builder = &parser->builder;
-    if (hz_take_word(parser, "not")) {
-        bool is_read = parse_level(parser, NOT);
+    bool is_word = hz_take_word(parser, "not");
+    if (is_word || hz_take_sign(parser, "!")) {
+        bool is_read = parse_level(parser, is_word ? NOT : SIGN);
         hz_emit_with(builder, HZ_OP_EQUAL, 0);
         return is_read;
     }
@@ -180,10 +184,13 @@ static bool parse_operand(hz_parser *parser) {
     if (hz_take_sign(parser, "+")) {
         return parse_level(parser, SIGN);
     }
+    bool is_number = hz_scan_at_number(&parser->scanner);
     if (!parse_term(parser)) {
         return false;
     }
+    parser->last_operand = is_number ? HZ_BARE_NUMBER : HZ_ANY_OPERAND;
     if (hz_take_word(parser, "deg") || hz_scan_take(&parser->scanner, DEGREE_SIGN)) {
+        parser->last_operand = HZ_IN_DEGREES;
         hz_emit_with(builder, HZ_OP_DIVIDE, HZ_DEGREES_A_RADIAN);
     }
     return true;
@@ -191,12 +198,33 @@ static bool parse_operand(hz_parser *parser) {
 
 static const struct infix *take_infix(hz_parser *parser, int level) {
     for (const struct infix *infix = INFIXES; infix < INFIXES + LENGTH(INFIXES); infix++) {
-        if (infix->level >= level && (infix->level <= AND ? hz_take_word(parser, infix->text)
-                                                          : hz_take_sign(parser, infix->text))) {
+        bool is_word = infix->text[0] >= 'a' && infix->text[0] <= 'z';
+        if (infix->level >= level &&
+            (is_word ? hz_take_word(parser, infix->text) : hz_take_sign(parser, infix->text))) {
             return infix;
         }
     }
     return NULL;
+}
+
+// Two things that would be read otherwise than they are meant are refused.
+static bool parse_right_side(hz_parser *parser, const struct infix *infix,
+                             bool follows_comparison) {
+    hz_text_place place = parser->scanner.place;
+    bool divides_number = infix->op == HZ_OP_DIVIDE && parser->last_operand == HZ_BARE_NUMBER;
+    if (infix->level == COMPARISON && follows_comparison) {
+        return hz_refuse(parser, place, "comparisons cannot be chained; write a < b and b < c");
+    }
+    if (!parse_level(parser, infix->level == POWER ? POWER : infix->level + 1)) {
+        return false;
+    }
+    if (divides_number && parser->last_operand == HZ_IN_DEGREES) {
+        return hz_refuse(parser, place,
+                         "this divides a number by an angle; for a share of one, write 360deg / 7");
+    }
+    hz_emit(&parser->builder, infix->op, (int)infix->function, 2);
+    parser->last_operand = HZ_ANY_OPERAND;
+    return true;
 }
 
 // An expression whose operators bind at least as tightly as `level`.
@@ -204,23 +232,40 @@ static bool parse_level(hz_parser *parser, int level) {
     if (!hz_nest(parser) || !parse_operand(parser)) {
         return false;
     }
+    bool has_compared = false;
     for (const struct infix *infix; (infix = take_infix(parser, level));) {
-        if (!parse_level(parser, infix->level + 1)) {
+        if (!parse_right_side(parser, infix, has_compared)) {
             return false;
         }
-        hz_emit(&parser->builder, infix->op, (int)infix->function, 2);
+        has_compared = infix->level == COMPARISON;
     }
     parser->nesting--;
     return true;
 }
 
 bool hz_parse_expression(hz_parser *parser) {
-    return parse_level(parser, OR);
+    return parse_level(parser, OR) &&
+           (hz_scan_peek(&parser->scanner) != '=' ||
+            hz_refuse(parser, parser->scanner.place, "to compare two values, write =="));
 }
 // NOLINTEND(misc-no-recursion)
+
+bool hz_parse_pair(hz_parser *parser) {
+    return hz_parse_expression(parser) && hz_expect_sign(parser, ",") &&
+           hz_parse_expression(parser);
+}
 
 bool hz_parse_angle(hz_parser *parser) {
     bool is_read = hz_parse_expression(parser);
     hz_emit_with(&parser->builder, HZ_OP_MULTIPLY, HZ_DEGREES_A_RADIAN);
+    return is_read;
+}
+
+// The float that is nearest to 1/60 is above it, so 0.5 / frame_time is just under 30.
+bool hz_parse_count(hz_parser *parser) {
+    bool is_read = hz_parse_expression(parser);
+    if (parser->last_operand != HZ_BARE_NUMBER) {
+        hz_emit_with(&parser->builder, HZ_OP_MULTIPLY, 1 + 1.0e-7);
+    }
     return is_read;
 }

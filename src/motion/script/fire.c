@@ -16,7 +16,8 @@ static void store(hz_parser *parser, const shot *fired, hz_shot_operand operand)
 }
 
 static bool parse_operand(hz_parser *parser, const shot *fired, hz_shot_operand operand) {
-    bool is_read = hz_parse_expression(parser);
+    bool is_count = operand == HZ_SHOT_COUNT || operand == HZ_SHOT_LIFETIME;
+    bool is_read = is_count ? hz_parse_count(parser) : hz_parse_expression(parser);
     store(parser, fired, operand);
     return is_read;
 }
@@ -147,6 +148,11 @@ static bool parse_clause(hz_parser *parser, shot *fired) {
     const struct clause *clause = CLAUSES;
     while (clause->word && !hz_take_word(parser, clause->word)) {
         clause++;
+    }
+    if (!clause->word && (hz_take_word(parser, "direction") || hz_take_word(parser, "angle"))) {
+        return hz_refuse(parser, place,
+                         "a shot's direction is aimed, absolute, relative or sequence, as in: "
+                         "fire absolute 90deg");
     }
     if (!clause->word) {
         return hz_scan_expected(&parser->scanner,

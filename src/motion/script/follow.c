@@ -21,12 +21,8 @@ static void emit_run(hz_script_builder *builder, followed what) {
         emit_set(builder, HZ_ACCELERATION_Y);
         emit_set(builder, HZ_ACCELERATION_X);
     } else if (what == POSITION) { // it is there after one frame, and stays for the rest
-        int x = builder->draft.depth - 2;
         hz_emit_number(builder, 1);
-        hz_emit_load(builder, x);
-        hz_emit_load(builder, x + 1);
-        hz_emit_trip(builder, x + 2);
-        hz_emit(builder, HZ_OP_DROP, 3, 0);
+        hz_emit_trip(builder);
         hz_emit_with(builder, HZ_OP_SUBTRACT, 1);
     } else {
         hz_emit(builder, HZ_OP_DROP, 1, 0);
@@ -52,31 +48,44 @@ static void emit_rotation(hz_script_builder *builder, int cosine) {
     hz_emit_store(builder, x);
 }
 
-// From a slot on, the stack has the two scales, and then a cosine and a sine if the pattern is
-// turned. Above them go the next run, and how many are left.
+// The slots of the pairs that place a pattern. The last two are HZ_NONE unless they are given.
+typedef struct placing {
+    int scales, cosine, origin;
+} placing;
+
+// Joins each of the two values on top of the stack with its own of a pair.
+static void emit_for_both(hz_script_builder *builder, hz_op op, int pair) {
+    int x = builder->draft.depth - 2;
+    for (int axis = 0; axis < 2; axis++) {
+        hz_emit_load(builder, x + axis);
+        hz_emit_load(builder, pair + axis);
+        hz_emit_op(builder, op);
+        hz_emit_store(builder, x + axis);
+    }
+}
+
+// Above the pairs go the next run, and how many are left.
 static void emit_following(hz_script_builder *builder, const hz_pattern *pattern, followed what,
-                           int scales) {
-    int run = builder->draft.depth, x = run + 3;
+                           placing by) {
+    int run = builder->draft.depth;
     hz_emit_number(builder, 0);
     hz_emit_number(builder, pattern->run_count);
     int start = hz_next_place(builder);
     hz_emit_load(builder, run);
     hz_emit(builder, HZ_OP_RUN, hz_add_runs(builder, pattern), 0);
-    for (int axis = 0; axis < 2; axis++) {
-        hz_emit_load(builder, x + axis);
-        hz_emit_load(builder, scales + axis);
-        hz_emit_op(builder, HZ_OP_MULTIPLY);
-        hz_emit_store(builder, x + axis);
+    emit_for_both(builder, HZ_OP_MULTIPLY, by.scales);
+    if (by.cosine != HZ_NONE) {
+        emit_rotation(builder, by.cosine);
     }
-    if (run > scales + 2) {
-        emit_rotation(builder, scales + 2);
+    if (by.origin != HZ_NONE) {
+        emit_for_both(builder, HZ_OP_ADD, by.origin);
     }
     emit_run(builder, what);
     hz_emit_load(builder, run);
     hz_emit_with(builder, HZ_OP_ADD, 1);
     hz_emit_store(builder, run);
     hz_emit(builder, HZ_OP_LOOP, start, 0);
-    hz_emit(builder, HZ_OP_DROP, builder->draft.depth - scales, 0);
+    hz_emit(builder, HZ_OP_DROP, builder->draft.depth - by.scales, 0);
     if (what == VELOCITY || what == ACCELERATION) { // it falls to zero: a run of no frames
         for (int i = 0; i < 3; i++) {
             hz_emit_number(builder, 0);
@@ -99,13 +108,10 @@ static bool parse_scales(hz_parser *parser) {
     return true;
 }
 
-// Leaves a cosine and a sine, if it says `turned`.
-static bool parse_turn(hz_parser *parser) {
+// Leaves a cosine and a sine.
+static bool parse_turn(hz_parser *parser, int *slot) {
     hz_script_builder *builder = &parser->builder;
-    int angle = builder->draft.depth;
-    if (!hz_take_word(parser, "turned")) {
-        return true;
-    }
+    int angle = *slot = builder->draft.depth;
     bool is_read = hz_parse_expression(parser);
     hz_emit_load(builder, angle);
     hz_emit(builder, HZ_OP_FUNCTION, HZ_FUNCTION_SIN, 1);
@@ -115,6 +121,11 @@ static bool parse_turn(hz_parser *parser) {
     return is_read;
 }
 
+static bool parse_origin(hz_parser *parser, int *slot) {
+    *slot = parser->builder.draft.depth;
+    return hz_parse_pair(parser);
+}
+
 static bool follow(hz_parser *parser, const hz_pattern *pattern, followed what,
                    hz_text_place place) {
     int dimensions = what >= SPEED ? 1 : 2;
@@ -122,11 +133,13 @@ static bool follow(hz_parser *parser, const hz_pattern *pattern, followed what,
         return hz_refuse(parser, place, "a pattern for the %s needs %s and a count in each run",
                          FOLLOWED_WORDS[what], dimensions == 1 ? "one number" : "two numbers");
     }
-    int scales = parser->builder.draft.depth;
-    if (!parse_scales(parser) || (dimensions == 2 && !parse_turn(parser))) {
+    placing by = {parser->builder.draft.depth, HZ_NONE, HZ_NONE};
+    if (!parse_scales(parser) ||
+        (dimensions == 2 && hz_take_word(parser, "turned") && !parse_turn(parser, &by.cosine)) ||
+        (what == POSITION && hz_take_word(parser, "from") && !parse_origin(parser, &by.origin))) {
         return false;
     }
-    emit_following(&parser->builder, pattern, what, scales);
+    emit_following(&parser->builder, pattern, what, by);
     return true;
 }
 
@@ -153,7 +166,7 @@ static int last_line_before(hz_scanner scanner, const char *end) {
     return line;
 }
 
-// follow [WHAT] PATTERN [scaled X [, Y]] [turned A]
+// follow [WHAT] PATTERN [scaled X [, Y]] [turned A] [from X, Y]
 bool hz_parse_follow(hz_parser *parser) {
     followed what = VELOCITY;
     while (what < FOLLOWED && !hz_take_word(parser, FOLLOWED_WORDS[what])) {

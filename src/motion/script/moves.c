@@ -4,7 +4,7 @@
 // Leaves the frames of a ramp, which are 0 unless it says `over`.
 static bool parse_over(hz_parser *parser) {
     if (hz_take_word(parser, "over")) {
-        return hz_parse_expression(parser);
+        return hz_parse_count(parser);
     }
     hz_emit_number(&parser->builder, 0);
     return true;
@@ -14,11 +14,6 @@ static bool finish_change(hz_parser *parser, int channel) {
     bool is_read = parse_over(parser);
     hz_emit(&parser->builder, HZ_OP_CHANGE, channel, 0);
     return is_read;
-}
-
-static bool parse_pair(hz_parser *parser) {
-    return hz_parse_expression(parser) && hz_expect_sign(parser, ",") &&
-           hz_parse_expression(parser);
 }
 
 bool hz_parse_speed(hz_parser *parser) {
@@ -40,7 +35,7 @@ bool hz_parse_direction(hz_parser *parser) {
 }
 
 bool hz_parse_velocity(hz_parser *parser) {
-    bool is_read = parse_pair(parser);
+    bool is_read = hz_parse_pair(parser);
     hz_emit_op(&parser->builder, HZ_OP_VELOCITY);
     return is_read;
 }
@@ -48,7 +43,7 @@ bool hz_parse_velocity(hz_parser *parser) {
 bool hz_parse_acceleration(hz_parser *parser) {
     hz_script_builder *builder = &parser->builder;
     int x = builder->draft.depth, frames = x + 2;
-    if (!parse_pair(parser) || !parse_over(parser)) {
+    if (!hz_parse_pair(parser) || !parse_over(parser)) {
         return false;
     }
     for (int axis = 0; axis < 2; axis++) {
@@ -72,38 +67,36 @@ static void emit_stop(hz_script_builder *builder) {
     hz_emit_op(builder, HZ_OP_VELOCITY);
 }
 
-void hz_emit_trip(hz_script_builder *builder, int frames) {
-    int x = builder->draft.depth - 2;
+// It aims anew in each frame, so that it arrives despite a force or a change of the frame time.
+void hz_emit_trip(hz_script_builder *builder) {
+    int x = builder->draft.depth - 3, frames_left = x + 2, start = hz_next_place(builder);
     for (int axis = 0; axis < 2; axis++) {
         hz_emit_load(builder, x + axis);
         hz_emit(builder, HZ_OP_READ, HZ_FACT_X + axis, 0);
         hz_emit_op(builder, HZ_OP_SUBTRACT);
-        hz_emit_load(builder, frames);
+        hz_emit_load(builder, frames_left);
         hz_emit(builder, HZ_OP_READ, HZ_FACT_FRAME_TIME, 0);
         hz_emit_op(builder, HZ_OP_MULTIPLY);
         hz_emit_op(builder, HZ_OP_DIVIDE);
-        hz_emit_store(builder, x + axis);
     }
     hz_emit_op(builder, HZ_OP_VELOCITY);
-    hz_emit_load(builder, frames);
+    hz_emit_number(builder, 1);
     hz_emit_op(builder, HZ_OP_WAIT);
+    hz_emit(builder, HZ_OP_LOOP, start, 0);
+    hz_emit(builder, HZ_OP_DROP, 3, 0);
     emit_stop(builder);
 }
 
 // move to X, Y over FRAMES
 bool hz_parse_move(hz_parser *parser) {
     hz_script_builder *builder = &parser->builder;
-    int frames = builder->draft.depth;
-    hz_emit_number(builder, 0);
-    if (!hz_expect_word(parser, "to") || !parse_pair(parser) || !hz_expect_word(parser, "over") ||
-        !hz_parse_expression(parser)) {
+    if (!hz_expect_word(parser, "to") || !hz_parse_pair(parser) ||
+        !hz_expect_word(parser, "over") || !hz_parse_count(parser)) {
         return false;
     }
     hz_emit(builder, HZ_OP_FUNCTION, HZ_FUNCTION_FLOOR, 1);
     hz_emit_number(builder, 1);
     hz_emit(builder, HZ_OP_FUNCTION, HZ_FUNCTION_MAX, 2);
-    hz_emit_store(builder, frames);
-    hz_emit_trip(builder, frames);
-    hz_emit(builder, HZ_OP_DROP, 1, 0);
+    hz_emit_trip(builder);
     return true;
 }

@@ -20,12 +20,15 @@ typedef struct hz_call_site {
     int routine, argument_count;
 } hz_call_site;
 
+typedef enum hz_operand_kind { HZ_ANY_OPERAND, HZ_BARE_NUMBER, HZ_IN_DEGREES } hz_operand_kind;
+
 typedef struct hz_parser {
     hz_scanner scanner;
     hz_script_builder builder;
     const hz_script_def *def;
     int last_line; // of the token before the scanner's
     int nesting;
+    hz_operand_kind last_operand;
     HZ_ARRAY(hz_variable) variables;
     int first_in_sight; // the variables before this belong to routines around this one
     HZ_ARRAY(hz_call_site) calls;
@@ -50,9 +53,12 @@ int hz_named_routine(hz_parser *parser, const char *name); // made if it is new
 bool hz_parse_call(hz_parser *parser, const hz_name *name, hz_text_place place, hz_call_site *call);
 bool hz_check_calls(hz_parser *parser);
 
-// expressions.c. Both leave one value; the second turns it from radians into degrees.
+// expressions.c. Each leaves one value. An angle is turned from radians into degrees. A count is
+// for cutting to a whole number, and is raised by a hair so that rounding does not cost it one.
 bool hz_parse_expression(hz_parser *parser);
 bool hz_parse_angle(hz_parser *parser);
+bool hz_parse_count(hz_parser *parser);
+bool hz_parse_pair(hz_parser *parser); // two values, with a comma between them
 bool hz_is_built_in(const char *name);
 
 // commands.c
@@ -67,8 +73,8 @@ bool hz_parse_routine(hz_parser *parser);
 // leaves the arguments on the stack.
 bool hz_parse_errand(hz_parser *parser, hz_call_site *call);
 
-// Flies to the point on top of the stack, in the frames in a slot, and stops there.
-void hz_emit_trip(hz_script_builder *builder, int frames);
+// Takes x, y and whole frames from the stack, flies there in that time, and stops.
+void hz_emit_trip(hz_script_builder *builder);
 
 // moves.c, follow.c and fire.c: each reads what follows its command's word.
 bool hz_parse_speed(hz_parser *parser);

@@ -68,6 +68,20 @@ const char *hz_script_swarm_name(const hz_script *script, int index) {
                : NULL;
 }
 
+const char *hz_script_signal_name(const hz_script *script, int index) {
+    bool is_seen[HZ_MAX_SCRIPT_NAMES + 1] = {0};
+    for (int i = 0, found = 0; script && i < script->instruction_count; i++) {
+        const hz_instruction *each = &hz_script_code(script)[i];
+        if (each->op == HZ_OP_SIGNAL && !is_seen[each->a]) {
+            is_seen[each->a] = true;
+            if (found++ == index) {
+                return hz_script_name_at(script, each->a);
+            }
+        }
+    }
+    return NULL;
+}
+
 int hz_script_find_routine(const hz_script *script, const char *name) {
     for (int i = 0; i < script->routine_count; i++) {
         int number = hz_script_routines(script)[i].name;

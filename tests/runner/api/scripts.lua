@@ -137,6 +137,31 @@ test("homing turns a swarm's bullets until it is taken away", function()
   fails("turn_rate", function() swarm.homing = { target = { 0, 0 } } end)
 end)
 
+test("the fields of a swarm's homing can be changed, and the whole copied", function()
+  local swarm = hz.swarm { homing = { target = { 100, 500 }, turn_rate = 0.25 } }
+  local bullet = swarm:spawn { position = { 100, 100 }, velocity = { 2, 0 } }:follow()
+  swarm.homing.target = { 100, -500 }
+  swarm.homing.turn_rate = 0.5
+  step(1)
+  near(bullet.velocity, { 2 * math.cos(0.5), -2 * math.sin(0.5) })
+  near(hz.swarm({ homing = swarm.homing }).homing.target, { 100, -500 })
+  fails("turn_rate", function() swarm.homing.turn_rate = -1 end)
+  same(swarm.homing.turn_rate, 0.5)
+end)
+
+test("a misspelt signal is refused, but handlers may be shared", function()
+  local script = hz.script "signal phase; signal bang"
+  same(table.concat(script.signal_names, " "), "phase bang")
+  fails("did you mean 'phase'", function()
+    hz.emitter { script = script, on_signal = { phaes = print } }
+  end)
+  local emitter = hz.emitter { script = script, on_signal = { phase = print } }
+  fails("did you mean 'bang'", function() emitter.on_signal = { bnag = print } end)
+  emitter.on_signal = { phase = print, bang = print, other = print }
+  same(emitter.on_signal.other, print)
+  emitter:destroy()
+end)
+
 test("10,000 spawn calls in one frame work, and bullets with no shape hit nothing", function()
   local swarm = hz.swarm { on_hit = function() error("it hit") end }
   hz.body { type = "static", shape = hz.circle(50), position = { 100, 100 } }
