@@ -45,6 +45,8 @@ typedef struct hz_world_counts {
     int swarms;
     int bullets;
     int joints;
+    int lasers;
+    int emitters;
 } hz_world_counts;
 
 // A NULL def gives the defaults. Returns NULL on failure.

@@ -57,6 +57,8 @@ function hz.quit() end
 ---@field contact_count integer Pairs that touch or are about to, logged or not.
 ---@field swarm_count integer
 ---@field bullet_count integer
+---@field laser_count integer
+---@field emitter_count integer
 local World = {}
 
 ---Every body, in a fixed order.

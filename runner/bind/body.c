@@ -175,9 +175,16 @@ static void give_body(lua_State *L, const void *value) {
     push_enrolled(L, &BODY_CLASS, ((const hz_body *)value)->id);
 }
 
+hz_body read_body(lua_State *L, int index, const char *name) {
+    return ((const body_object *)read_object(L, index, name, &BODY_CLASS))->handle;
+}
+
 static void take_body(lua_State *L, int index, const char *name, void *value) {
-    const body_object *body = lua_isnil(L, index) ? NULL : read_object(L, index, name, &BODY_CLASS);
-    *(hz_body *)value = body ? body->handle : (hz_body){0};
+    *(hz_body *)value = read_body(L, index, name);
+}
+
+static void take_body_or_nil(lua_State *L, int index, const char *name, void *value) {
+    *(hz_body *)value = lua_isnil(L, index) ? (hz_body){0} : read_body(L, index, name);
 }
 
 // In Lua, for ever is math.huge.
@@ -194,7 +201,8 @@ static void give_wait(lua_State *L, const void *value) {
     }
 }
 
-const value_type BODY = {sizeof(hz_body), take_body, give_body};
+const value_type BODY = {sizeof(hz_body), take_body_or_nil, give_body};
+const value_type KEPT_BODY = {sizeof(hz_body), take_body, NULL};
 static const value_type WAIT = {sizeof(int), take_wait, give_wait};
 static const value_type LOCK_SET = {sizeof(unsigned), take_locks, give_locks};
 CHOICE_TYPE(BODY_TYPE, "dynamic", "kinematic", "static");

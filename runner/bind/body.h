@@ -57,6 +57,9 @@ typedef struct collider_object {
 
 extern const object_class BODY_CLASS, COLLIDER_CLASS;
 extern const value_type BODY, COLLIDER; // hz_body, given as nil for none; hz_collider, only pushed
+extern const value_type KEPT_BODY; // never nil; its owner gives it back even once it is destroyed
+
+hz_body read_body(lua_State *L, int index, const char *name);
 
 // Destroys the bodies that handlers have destroyed.
 void destroy_doomed_bodies(lua_State *L);

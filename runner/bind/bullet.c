@@ -1,5 +1,6 @@
 // Single bullets.
 #include "bind/bindings.h"
+#include "bind/hits.h"
 #include "bind/swarm.h"
 #include "bind/vec2.h"
 #include "bind/world.h"
@@ -117,18 +118,16 @@ static int bullet_follow(lua_State *L) {
     return 1;
 }
 
-// 0 for a bullet that is stale, and was never followed.
-static uint64_t identity_of(lua_State *L, bullet_object *bullet) {
-    return bullet->id == 0 && swarm_if_fresh(L, bullet) &&
-                   hz_swarm_exists(world_of(L), bullet->swarm)
-               ? hz_swarm_handle_of(world_of(L), bullet->swarm, bullet->index).id
-               : bullet->id;
+static bool are_one(lua_State *L, bullet_object *a, bullet_object *b) {
+    if (a->id != 0 && b->id != 0) {
+        return a->id == b->id;
+    }
+    return swarm_if_fresh(L, a) && swarm_if_fresh(L, b) && a->index == b->index;
 }
 
 static int bullet_equals(lua_State *L) {
     bullet_object *a = test_object(L, 1, &BULLET_CLASS), *b = test_object(L, 2, &BULLET_CLASS);
-    lua_pushboolean(L, a && b && a->swarm.id == b->swarm.id && identity_of(L, a) != 0 &&
-                           identity_of(L, a) == identity_of(L, b));
+    lua_pushboolean(L, a && b && a->swarm.id == b->swarm.id && are_one(L, a, b));
     return 1;
 }
 
@@ -136,6 +135,7 @@ static int bullet_destroy(lua_State *L) {
     bullet_object *bullet = read_self(L, &BULLET_CLASS);
     check_fresh(L, bullet);
     hz_swarm_remove(world_of(L), bullet->swarm, bullet->index);
+    silence_bullet(L, bullet->swarm, bullet->index);
     return 0;
 }
 

@@ -36,8 +36,8 @@ static void give_setting(lua_State *L, const void *value) {
     }
 }
 
-static void take_body(lua_State *L, int index, const char *name, void *value) {
-    hz_body body = ((const body_object *)read_object(L, index, name, &BODY_CLASS))->handle;
+static void take_kinematic(lua_State *L, int index, const char *name, void *value) {
+    hz_body body = read_body(L, index, name);
     hz_body_type type = hz_body_type_of(world_of(L), body);
     check_library(L);
     if (type != HZ_KINEMATIC) {
@@ -48,12 +48,12 @@ static void take_body(lua_State *L, int index, const char *name, void *value) {
 
 static const value_type SURFACE = {sizeof(hz_surface), NULL, give_surface};
 static const value_type SETTING = {sizeof(float), take_setting, give_setting}; // nil is the default
-static const value_type KEPT_BODY = {sizeof(hz_body), take_body, NULL};
+static const value_type KINEMATIC_BODY = {sizeof(hz_body), take_kinematic, NULL};
 
 #define AT(member) offsetof(hz_character, member)
 
 static const field FIELDS[] = {
-    {"body", REQUIRED | READ, &KEPT_BODY, AT(body), NULL},
+    {"body", REQUIRED | READ, &KINEMATIC_BODY, AT(body), NULL},
     {"up", LIVE, &VEC2, AT(up), NULL},
     {"max_slope", LIVE, &SETTING, AT(max_slope), NULL},
     {"step_height", LIVE, &NOT_NEGATIVE, AT(step_height), NULL},

@@ -93,10 +93,6 @@ static void take_routine(lua_State *L, int index, const char *name, void *value)
     *(const char **)value = read_text(L, index, name);
 }
 
-static void take_body(lua_State *L, int index, const char *name, void *value) {
-    *(hz_body *)value = ((const body_object *)read_object(L, index, name, &BODY_CLASS))->handle;
-}
-
 static void take_bullet(lua_State *L, int index, const char *name, void *value) {
     *(hz_bullet_handle *)value = read_bullet_handle(L, index, name);
 }
@@ -168,7 +164,6 @@ static void take_signal_handlers(lua_State *L, int index, const char *name, void
 static const value_type DOUBLE = {sizeof(double), take_double, give_double};
 static const value_type SEED = {sizeof(uint64_t), take_seed, NULL};
 static const value_type ROUTINE = {sizeof(char *), take_routine, NULL};
-static const value_type CARRYING_BODY = {sizeof(hz_body), take_body, NULL};
 static const value_type CARRYING_BULLET = {sizeof(hz_bullet_handle), take_bullet, NULL};
 static const value_type SWARM = {sizeof(hz_swarm), take_swarm, NULL};
 static const value_type SWARMS = {0, take_swarms, NULL};
@@ -212,7 +207,7 @@ static const field FIELDS[] = {
     {"arguments", FIXED, &ARGUMENTS, AT(def), NULL},
     {"swarm", FIXED, &SWARM, AT(def.swarm), NULL},
     {"swarms", FIXED, &SWARMS, AT(def), NULL},
-    {"body", FIXED, &CARRYING_BODY, AT(def.body), NULL},
+    {"body", FIXED, &KEPT_BODY, AT(def.body), NULL},
     {"bullet", FIXED, &CARRYING_BULLET, AT(def.bullet), NULL},
     {"position", LIVE, &VEC2, AT(def.position), &STATE},
     {"direction", FIXED, &NUMBER, AT(def.direction), &STATE},

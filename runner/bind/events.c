@@ -128,6 +128,7 @@ void handle_events(lua_State *L) {
     tell_of_bullets(L);
     tell_of_signals(L);
     game->handling_events = false;
+    forget_silenced_bullets(L);
     destroy_doomed_bodies(L);
     release_retired(L);
 }

@@ -26,10 +26,6 @@ static void take_types(lua_State *L, int index, const char *name, void *value) {
     *(unsigned *)value = types;
 }
 
-static void take_body(lua_State *L, int index, const char *name, void *value) {
-    *(hz_body *)value = ((const body_object *)read_object(L, index, name, &BODY_CLASS))->handle;
-}
-
 // For what can only be given. With no `push` at all, an object would have to keep the value.
 static void give_nothing(lua_State *L, const void *value) {
     (void)value;
@@ -38,13 +34,12 @@ static void give_nothing(lua_State *L, const void *value) {
 
 static const value_type SOME_GROUPS = {sizeof(uint64_t), take_some_groups, give_nothing};
 static const value_type TYPES = {sizeof(unsigned), take_types, give_nothing};
-static const value_type GIVEN_BODY = {sizeof(hz_body), take_body, give_nothing};
 
 static const field FILTER_FIELDS[] = {
     {"group", GIVEN, &SOME_GROUPS, offsetof(hz_filter, groups), NULL},
     {"passes_through", GIVEN, &GROUPS, offsetof(hz_filter, passes_through), NULL},
     {"type", GIVEN, &TYPES, offsetof(hz_filter, types), NULL},
-    {"ignore", GIVEN, &GIVEN_BODY, offsetof(hz_filter, ignore), NULL},
+    {"ignore", GIVEN, &BODY, offsetof(hz_filter, ignore), NULL},
     {"sensors", GIVEN, &BOOLEAN, offsetof(hz_filter, sensors), NULL},
     {"from_outside", GIVEN, &BOOLEAN, offsetof(hz_filter, from_outside), NULL},
     {0},

@@ -50,12 +50,43 @@ typedef struct party {
     int bullet;
 } party;
 
+// The set of the bullets that this frame's handlers have destroyed. The library cannot tell them
+// from those that the step had ended already.
+static const char SILENCED;
+
+static lua_Integer key_of(hz_swarm swarm, int bullet) {
+    return (lua_Integer)(uint32_t)swarm.id * HZ_MAX_BULLETS + bullet;
+}
+
+void silence_bullet(lua_State *L, hz_swarm swarm, int index) {
+    if (game_of(L)->handling_events) {
+        push_private_table(L, &SILENCED);
+        lua_pushboolean(L, true);
+        lua_rawseti(L, -2, key_of(swarm, index));
+        lua_pop(L, 1);
+    }
+}
+
+static bool is_silenced(lua_State *L, hz_swarm swarm, int bullet) {
+    int top = lua_gettop(L);
+    bool is_listed = lua_rawgetp(L, LUA_REGISTRYINDEX, &SILENCED) == LUA_TTABLE &&
+                     lua_rawgeti(L, -1, key_of(swarm, bullet)) != LUA_TNIL;
+    lua_settop(L, top);
+    return is_listed;
+}
+
+void forget_silenced_bullets(lua_State *L) {
+    lua_pushnil(L);
+    lua_rawsetp(L, LUA_REGISTRYINDEX, &SILENCED);
+}
+
 // A bullet that the step ended is told of, but not one that an earlier handler destroyed.
 static party push_swarm(lua_State *L, hz_swarm handle, int bullet, bool ended) {
     const game_state *game = game_of(L);
     const swarm_object *swarm = push_enrolled(L, &SWARM_CLASS, handle.id);
     if (!swarm || swarm->cleared_step == game->steps ||
-        !(ended ? hz_swarm_exists(game->world, handle) : bullet_exists(L, swarm, bullet))) {
+        !(ended ? hz_swarm_exists(game->world, handle) && !is_silenced(L, handle, bullet)
+                : bullet_exists(L, swarm, bullet))) {
         return (party){0};
     }
     return (party){lua_gettop(L), swarm->def.member_of, swarm->aims, swarm, bullet};

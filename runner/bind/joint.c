@@ -151,10 +151,6 @@ static void take_kind(lua_State *L, int index, const char *name, void *value) {
         (hz_joint_kind)(HZ_JOINT_DISTANCE + read_choice(L, index, name, KINDS));
 }
 
-static void take_body(lua_State *L, int index, const char *name, void *value) {
-    *(hz_body *)value = ((const body_object *)read_object(L, index, name, &BODY_CLASS))->handle;
-}
-
 static void take_limit(lua_State *L, int index, const char *name, void *value) {
     hz_limit limit = {0, 0};
     if (lua_toboolean(L, index)) {
@@ -193,7 +189,6 @@ static void give_limit(lua_State *L, const void *value) {
 
 // The first two are kept, so that they can be read after the joint has broken.
 static const value_type KIND = {sizeof(hz_joint_kind), take_kind, NULL};
-static const value_type JOINED_BODY = {sizeof(hz_body), take_body, NULL};
 static const value_type LIMIT = {sizeof(hz_limit), take_limit, give_limit};
 static const value_type REST = {sizeof(float), take_rest, give_rest};
 CHOICE_TYPE(SPACE, "local", "world");
@@ -254,8 +249,8 @@ static const field_link AXIS = {load_axis, store_axis};
 
 static const field FIELDS[] = {
     {"kind", REQUIRED | READ, &KIND, AT(def.kind), NULL},
-    {"body", REQUIRED | READ, &JOINED_BODY, AT(def.body), NULL},
-    {"other_body", FIXED, &JOINED_BODY, AT(def.other_body), NULL},
+    {"body", REQUIRED | READ, &KEPT_BODY, AT(def.body), NULL},
+    {"other_body", FIXED, &KEPT_BODY, AT(def.other_body), NULL},
     {"space", GIVEN, &SPACE, AT(space), NULL},
     {"anchor", LIVE, &VEC2, AT(state.anchor), &ANCHOR},
     {"other_anchor", LIVE, &VEC2, AT(state.other_anchor), &TARGET},

@@ -103,15 +103,6 @@ static void give_points(lua_State *L, const void *value) {
     push_vec2_list(L, list->points, list->count);
 }
 
-static void take_body(lua_State *L, int index, const char *name, void *value) {
-    const body_object *body = lua_isnil(L, index) ? NULL : read_object(L, index, name, &BODY_CLASS);
-    *(hz_body *)value = body ? body->handle : (hz_body){0};
-}
-
-static void give_body(lua_State *L, const void *value) {
-    BODY.push(L, value);
-}
-
 static void take_bullet(lua_State *L, int index, const char *name, void *value) {
     *(hz_bullet_handle *)value =
         lua_isnil(L, index) ? (hz_bullet_handle){0} : read_bullet_handle(L, index, name);
@@ -128,7 +119,6 @@ static void give_bullet(lua_State *L, const void *value) {
 }
 
 static const value_type POINTS = {sizeof(point_list), take_points, give_points};
-static const value_type CARRYING_BODY = {sizeof(hz_body), take_body, give_body};
 static const value_type CARRYING_BULLET = {sizeof(hz_bullet_handle), take_bullet, give_bullet};
 
 static void set_settings(hz_world *world, hz_laser laser, hz_laser_def def) {
@@ -148,7 +138,7 @@ static const field FIELDS[] = {
     {"angle", LIVE, &NUMBER, AT(def.angle), &SETTINGS},
     {"speed", LIVE, &NUMBER, AT(def.speed), &SETTINGS},
     {"angular_velocity", LIVE, &NUMBER, AT(def.angular_velocity), &SETTINGS},
-    {"body", LIVE, &CARRYING_BODY, AT(def.body), &SETTINGS},
+    {"body", LIVE, &BODY, AT(def.body), &SETTINGS},
     {"bullet", LIVE, &CARRYING_BULLET, AT(def.bullet), &SETTINGS},
     {"delay", LIVE, &NATURAL, AT(def.delay), &SETTINGS},
     {"lifetime", LIVE, &INTEGER, AT(def.lifetime), &SETTINGS},

@@ -67,9 +67,10 @@ static int swarm_destroy(lua_State *L) {
 
 static int swarm_clear(lua_State *L) {
     swarm_object *swarm = read_self(L, &SWARM_CLASS);
-    hz_swarm_clear(world_of(L), swarm->handle);
-    swarm->clears++;
-    swarm->cleared_step = game_of(L)->steps;
+    if (hz_swarm_clear(world_of(L), swarm->handle) == HZ_OK) {
+        swarm->clears++;
+        swarm->cleared_step = game_of(L)->steps;
+    }
     return 0;
 }
 

@@ -266,6 +266,8 @@ static const field WORLD_FIELDS[] = {
     {"joint_count", READ, &INTEGER, AT(counts.joints), &COUNTS},
     {"swarm_count", READ, &INTEGER, AT(counts.swarms), &COUNTS},
     {"bullet_count", READ, &INTEGER, AT(counts.bullets), &COUNTS},
+    {"laser_count", READ, &INTEGER, AT(counts.lasers), &COUNTS},
+    {"emitter_count", READ, &INTEGER, AT(counts.emitters), &COUNTS},
     {0},
 };
 

@@ -96,10 +96,15 @@ void hz_bullets_clear(hz_bullets *bullets);
 // The id of a bullet's handle, made if it has none yet, or 0 if there is no memory.
 uint64_t hz_bullets_name(hz_bullets *bullets, const hz_allocator *allocator, int index);
 
-// The index of the bullet that an id names, or HZ_NONE if it is removed or gone.
-static inline int hz_bullets_find(const hz_bullets *bullets, uint64_t id) {
+// The index of the bullet that an id names, though it be removed, or HZ_NONE if it is gone.
+static inline int hz_bullets_locate(const hz_bullets *bullets, uint64_t id) {
     int slot = hz_slots_find(&bullets->names, id);
-    int index = slot == HZ_NONE ? HZ_NONE : bullets->named.items[slot];
+    return slot == HZ_NONE ? HZ_NONE : bullets->named.items[slot];
+}
+
+// The same, but HZ_NONE for a removed one too.
+static inline int hz_bullets_find(const hz_bullets *bullets, uint64_t id) {
+    int index = hz_bullets_locate(bullets, id);
     return index == HZ_NONE || bullets->marks[index] == HZ_MARK_REMOVED ? HZ_NONE : index;
 }
 

@@ -138,6 +138,9 @@ static hz_remnants end_listed(hz_world *world) {
 }
 
 hz_remnants hz_swarm_cancel(hz_world *world, hz_swarm swarm, hz_shape shape) {
+    if (!hz_may_change(world, __func__)) {
+        return (hz_remnants){0};
+    }
     HZ_SWARM_OR_RETURN(slot, world, swarm, (hz_remnants){0})
     bool is_listed;
     HZ_IN_STANDARD_MODE(is_listed = arm(world, &shape) &&
@@ -150,11 +153,12 @@ hz_remnants hz_swarm_cancel(hz_world *world, hz_swarm swarm, hz_shape shape) {
 }
 
 hz_remnants hz_world_cancel(hz_world *world, uint64_t groups, hz_shape shape) {
-    bool is_listed = false;
-    if (world) {
-        HZ_IN_STANDARD_MODE(is_listed = arm(world, &shape) && (list_groups(world, groups) ||
-                                                               hz_fail_memory(&world->error)));
+    if (!hz_may_change(world, __func__)) {
+        return (hz_remnants){0};
     }
+    bool is_listed;
+    HZ_IN_STANDARD_MODE(is_listed = arm(world, &shape) &&
+                                    (list_groups(world, groups) || hz_fail_memory(&world->error)));
     if (!is_listed) {
         HZ_REPORT(world);
         return (hz_remnants){0};

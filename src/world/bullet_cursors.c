@@ -49,7 +49,7 @@ hz_cursor hz_swarm_cursor(hz_world *world, hz_swarm swarm, int bullet, int index
 
 hz_status hz_swarm_set_cursor(hz_world *world, hz_swarm swarm, int first, int count, int index,
                               const hz_cursor *cursor) {
-    HZ_SWARM_OR_RETURN(slot, world, swarm, hz_lookup_failure(world))
+    HZ_TO_CHANGE(hz_find_swarm, slot, world, swarm)
     hz_bullet_range range = {bullets_of(world, slot), first, count};
     bool is_done = check_places(&world->error, range, index) &&
                    (!cursor || hz_check_cursor(&world->error, cursor, HZ_BULLET_AXES));

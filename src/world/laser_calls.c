@@ -40,10 +40,11 @@ static int create(hz_world *world, const hz_laser_def *def) {
 }
 
 hz_laser hz_laser_create(hz_world *world, const hz_laser_def *def) {
-    int slot = HZ_NONE;
-    if (world) {
-        HZ_IN_STANDARD_MODE(slot = create(world, def));
+    if (!hz_may_change(world, __func__)) {
+        return (hz_laser){0};
     }
+    int slot;
+    HZ_IN_STANDARD_MODE(slot = create(world, def));
     if (slot == HZ_NONE) {
         HZ_REPORT(world);
         return (hz_laser){0};
@@ -52,7 +53,7 @@ hz_laser hz_laser_create(hz_world *world, const hz_laser_def *def) {
 }
 
 hz_status hz_laser_destroy(hz_world *world, hz_laser laser) {
-    HZ_FIND_OR_RETURN(find_laser, slot, world, laser, hz_lookup_failure(world))
+    HZ_TO_CHANGE(find_laser, slot, world, laser)
     hz_laser_table_remove(&world->lasers, slot);
     return HZ_OK;
 }
@@ -80,7 +81,7 @@ static bool change(hz_world *world, int slot, const hz_laser_def *def) {
 }
 
 hz_status hz_laser_set_settings(hz_world *world, hz_laser laser, const hz_laser_def *def) {
-    HZ_FIND_OR_RETURN(find_laser, slot, world, laser, hz_lookup_failure(world))
+    HZ_TO_CHANGE(find_laser, slot, world, laser)
     bool is_done;
     HZ_IN_STANDARD_MODE(is_done = change(world, slot, def));
     return is_done ? HZ_OK : HZ_REPORT(world);

@@ -40,12 +40,11 @@ static void walk_trees(piece_walk *walk, uint32_t trees, float margin, hz_part_v
     HZ_PICK(walk->physics->simd, hz_walk_ray_to_hulls)(walk->physics, &ray);
 }
 
-// 0 for a part that the laser is not to meet. The first part of a hollow collider stands for all.
+// 0 for a part that the laser is not to meet.
 static uint64_t groups_of(const piece_walk *walk, int part) {
     const hz_physics *physics = walk->physics;
     hz_body body = hz_body_handle(&physics->bodies, physics->parts.items[part].body);
-    bool is_met = body.id != walk->beam->def.body.id && physics->parts.infos[part].patch == 0;
-    return is_met ? hz_owner_of(physics, part)->groups.member_of : 0;
+    return body.id != walk->beam->def.body.id ? hz_owner_of(physics, part)->groups.member_of : 0;
 }
 
 static float try_to_stop(void *context, int part) {
@@ -74,6 +73,20 @@ static float try_to_stop(void *context, int part) {
     return walk->stop.along;
 }
 
+// The place on the line, in pieces, that is half the width before `along` of piece `index`.
+static float back_off(const hz_beam *beam, int index, float along) {
+    float left = beam->def.width / 2;
+    for (; index >= 0; index--, along = 1) {
+        const hz_vec2 *ends = beam->points.items + index;
+        float length = hz_length(hz_vec2_sub(ends[1], ends[0]));
+        if (left < along * length) {
+            return (float)index + hz_max(along - left / length, 0);
+        }
+        left -= along * length;
+    }
+    return 0;
+}
+
 void hz_laser_stop(hz_laser_info *laser, const hz_physics *physics) {
     hz_beam *beam = &laser->beam;
     laser->stop = (hz_laser_find){0};
@@ -85,8 +98,7 @@ void hz_laser_stop(hz_laser_info *laser, const hz_physics *physics) {
         piece_walk walk = start_walk(physics, beam, frame, i);
         walk_trees(&walk, HZ_ALL_TREES, 0, try_to_stop);
         if (walk.stop.closeness) { // the round end just reaches it
-            float length = hz_max(hz_length(hz_vec2_sub(walk.end, walk.start)), 1 / HZ_FAR);
-            beam->lit = (float)i + hz_max(walk.stop.along - beam->def.width / 2 / length, 0);
+            beam->lit = back_off(beam, i, walk.stop.along);
             laser->stop = walk.stop;
             laser->stop.along = -1; // so that this is the place reported
             return;

@@ -14,7 +14,7 @@ static const hz_swarm_info *carrying_swarm(const hz_world *world, const hz_laser
     return &world->swarms.infos.items[hz_slots_find(&world->swarms.slots, def->bullet.swarm.id)];
 }
 
-// At a fraction of the last step. The laser must be borne.
+// At a fraction of the last step. The laser must be borne, or have been until this step.
 static hz_pose carrier_pose(const hz_world *world, const hz_laser_def *def, float fraction) {
     if (def->body.id) {
         const hz_body_table *bodies = &world->physics.bodies;
@@ -24,7 +24,7 @@ static hz_pose carrier_pose(const hz_world *world, const hz_laser_def *def, floa
         return (hz_pose){0};
     }
     const hz_bullets *bullets = &carrying_swarm(world, def)->bullets;
-    hz_bullet bullet = hz_bullets_get(bullets, hz_bullets_find(bullets, def->bullet.id));
+    hz_bullet bullet = hz_bullets_get(bullets, hz_bullets_locate(bullets, def->bullet.id));
     return (hz_pose){
         hz_advance(bullet.position, bullet.velocity, (fraction - 1) * bullets->step_time),
         hz_vec2_angle(bullet.velocity)};
@@ -54,9 +54,15 @@ static void break_at_wrap(const hz_world *world, hz_beam *beam) {
     }
 }
 
+// A trail follows its bullet to the place where that vanished in this step.
+static bool has_last_stretch(const hz_world *world, const hz_laser_def *def) {
+    return def->trail > 0 && hz_swarm_exists(world, def->bullet.swarm) &&
+           hz_bullets_locate(&carrying_swarm(world, def)->bullets, def->bullet.id) != HZ_NONE;
+}
+
 static void move(hz_world *world, hz_laser_info *laser) {
     hz_beam *beam = &laser->beam;
-    if (!hz_laser_is_borne(world, &beam->def)) {
+    if (!hz_laser_is_borne(world, &beam->def) && !has_last_stretch(world, &beam->def)) {
         beam->points.count -= beam->def.trail > 0 && beam->points.count > 1;
         hz_beam_stay(beam);
     } else {

@@ -31,7 +31,7 @@ hz_swarm hz_swarm_create(hz_world *world, const hz_swarm_def *def) {
 }
 
 hz_status hz_swarm_destroy(hz_world *world, hz_swarm swarm) {
-    HZ_SWARM_OR_RETURN(slot, world, swarm, hz_lookup_failure(world))
+    HZ_TO_CHANGE(hz_find_swarm, slot, world, swarm)
     hz_director_clear_swarm(world, slot);
     hz_swarm_table_remove(&world->swarms, &world->allocator, slot);
     return HZ_OK;
@@ -57,6 +57,9 @@ hz_status hz_swarm_set_settings(hz_world *world, hz_swarm swarm, const hz_swarm_
 }
 
 int hz_swarm_spawn(hz_world *world, hz_swarm swarm, const hz_bullet *bullets, int count) {
+    if (!hz_may_change(world, __func__)) {
+        return 0;
+    }
     HZ_SWARM_OR_RETURN(slot, world, swarm, 0)
     hz_bullets *held = &info_of(world, slot)->bullets;
     int before = held->count;
@@ -70,7 +73,7 @@ int hz_swarm_spawn(hz_world *world, hz_swarm swarm, const hz_bullet *bullets, in
 }
 
 hz_status hz_swarm_remove(hz_world *world, hz_swarm swarm, int index) {
-    HZ_SWARM_OR_RETURN(slot, world, swarm, hz_lookup_failure(world))
+    HZ_TO_CHANGE(hz_find_swarm, slot, world, swarm)
     if (!check_index(world, slot, index)) {
         return HZ_REPORT(world);
     }
@@ -79,7 +82,7 @@ hz_status hz_swarm_remove(hz_world *world, hz_swarm swarm, int index) {
 }
 
 hz_status hz_swarm_clear(hz_world *world, hz_swarm swarm) {
-    HZ_SWARM_OR_RETURN(slot, world, swarm, hz_lookup_failure(world))
+    HZ_TO_CHANGE(hz_find_swarm, slot, world, swarm)
     hz_bullets_clear(&info_of(world, slot)->bullets);
     return HZ_OK;
 }
@@ -94,7 +97,7 @@ hz_bullet hz_swarm_bullet(hz_world *world, hz_swarm swarm, int index) {
 }
 
 hz_status hz_swarm_set_bullet(hz_world *world, hz_swarm swarm, int index, const hz_bullet *bullet) {
-    HZ_SWARM_OR_RETURN(slot, world, swarm, hz_lookup_failure(world))
+    HZ_TO_CHANGE(hz_find_swarm, slot, world, swarm)
     bool is_done = check_index(world, slot, index) &&
                    hz_check_pointer(&world->error, "bullet", bullet) &&
                    hz_bullets_set(&info_of(world, slot)->bullets, &world->allocator, index, bullet,
@@ -103,6 +106,9 @@ hz_status hz_swarm_set_bullet(hz_world *world, hz_swarm swarm, int index, const 
 }
 
 hz_bullet_handle hz_swarm_handle_of(hz_world *world, hz_swarm swarm, int index) {
+    if (!hz_may_change(world, __func__)) {
+        return (hz_bullet_handle){0};
+    }
     HZ_SWARM_OR_RETURN(slot, world, swarm, (hz_bullet_handle){0})
     if (check_index(world, slot, index)) {
         uint64_t id = hz_bullets_name(&info_of(world, slot)->bullets, &world->allocator, index);

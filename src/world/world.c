@@ -160,5 +160,7 @@ hz_world_counts hz_world_count(const hz_world *world) {
         .swarms = world->swarms.slots.used,
         .bullets = hz_swarms_bullet_count(&world->swarms),
         .joints = world->physics.joints.slots.used,
+        .lasers = world->lasers.slots.used,
+        .emitters = world->director.slots.used,
     };
 }

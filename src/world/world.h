@@ -73,7 +73,7 @@ static inline hz_status hz_lookup_failure(const hz_world *world) {
     HZ_FIND_OR_RETURN(hz_find_swarm, slot, world, swarm, failure)
 
 // False for no world, and within the contact hook, when it reports that. Every function that
-// changes bodies, colliders or joints asks first; the caller's status is then HZ_BAD_ARGUMENT.
+// changes the world asks first; the caller's status is then HZ_BAD_ARGUMENT.
 bool hz_may_change(hz_world *world, const char *function);
 
 // For such a function that returns a status: these declare `slot`, or return the failure.

@@ -345,6 +345,59 @@ TEST(bad_lasers_are_refused_with_their_cause) {
     hz_world_destroy(rig.world);
 }
 
+TEST(a_hollow_wall_stops_and_is_hit_by_a_beam_on_every_side) {
+    const hz_shape rooms[] = {hz_box(20, 20), hz_circle(10), hz_ngon(12, 10, 10)};
+    for (int i = 0; i < 3 * 16; i++) {
+        rig rig = empty();
+        hz_shape room = hz_hollow(rooms[i % 3]);
+        add_wall(rig, room, (hz_vec2){0, 0});
+        hz_laser_def def = {.width = 1, .length = 50, .angle = i * HZ_PI / 8, .targets = WALLS};
+        add_laser(rig, def);
+        def.stopped_by = WALLS;
+        hz_vec2 tip = tip_of(rig, add_laser(rig, def));
+        def.length = 9; // inside
+        add_laser(rig, def);
+        assert_int_equal(laser_hits(rig, 1), 2);
+        hz_vec2 wall = hz_world_laser_hits(rig.world).items[1].point;
+        float reach = hz_vec2_length(wall);
+        assert_true(reach > 9.6f && reach < 14.2f);
+        assert_near(hz_vec2_length(tip), reach - 0.5, 1e-4);
+        hz_world_destroy(rig.world);
+    }
+}
+
+TEST(a_curve_of_short_pieces_does_not_poke_through_the_wall_that_stops_it) {
+    rig rig = empty();
+    hz_vec2 points[60];
+    for (int i = 0; i < 60; i++) {
+        points[i] = (hz_vec2){0.3f * i, 0};
+    }
+    add_wall(rig, hz_segment((hz_vec2){0, -5}, (hz_vec2){0, 5}), (hz_vec2){10, 0});
+    add_target(rig, hz_circle(1), (hz_vec2){11.1f, 0});
+    hz_laser_def def = {2, .points = points, 60, .targets = FOES, .stopped_by = WALLS};
+    assert_vec2_near(tip_of(rig, add_laser(rig, def)), 9, 0, 1e-5);
+    assert_int_equal(laser_hits(rig, 1), 0);
+    hz_world_destroy(rig.world);
+}
+
+TEST(a_trail_reaches_the_place_where_its_bullet_vanished) {
+    rig rig = rig_of((hz_swarm_def){.shape = hz_circle(0.5f), .targets = WALLS});
+    add_wall(rig, hz_box(2, 9), (hz_vec2){30, 0});
+    add_target(rig, hz_circle(1), (hz_vec2){25, 0});
+    fire(rig, (hz_bullet){.velocity = {10, 0}});
+    hz_bullet_handle bullet = hz_swarm_handle_of(rig.world, rig.swarm, 0);
+    hz_laser laser =
+        add_laser(rig, (hz_laser_def){1, .trail = 2, .bullet = bullet, .targets = FOES});
+    assert_int_equal(laser_hits(rig, 3), 1);
+    hz_vec2 head;
+    hz_laser_path(rig.world, laser, &head, 1);
+    assert_vec2_near(head, 28.5, 0, 1e-4);
+    assert_int_equal(hz_world_count(rig.world).lasers, 1);
+    play(rig, 2);
+    assert_int_equal(hz_world_count(rig.world).lasers, 0);
+    hz_world_destroy(rig.world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_beam_hits_all_along_it_in_every_step_and_pushes_nothing),
@@ -361,6 +414,9 @@ int main(void) {
         cmocka_unit_test(a_laser_is_drawn_as_a_path_between_frames_and_through_the_view),
         cmocka_unit_test(settings_read_back_and_setting_them_again_changes_nothing),
         cmocka_unit_test(bad_lasers_are_refused_with_their_cause),
+        cmocka_unit_test(a_hollow_wall_stops_and_is_hit_by_a_beam_on_every_side),
+        cmocka_unit_test(a_curve_of_short_pieces_does_not_poke_through_the_wall_that_stops_it),
+        cmocka_unit_test(a_trail_reaches_the_place_where_its_bullet_vanished),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

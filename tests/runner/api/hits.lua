@@ -103,3 +103,29 @@ test("a bomb says where the bullets were", function()
   same(#hz.cancel(hz.circle(1000)), 6)
   fails("shape", function() hz.cancel(5) end)
 end)
+
+test("a bullet that a handler destroys is told of no more, though the step had ended it", function()
+  for x = 20, 60, 20 do hz.body { type = "static", shape = hz.circle(3), position = { x, 9 } } end
+  local heard = 0
+  local swarm = hz.swarm {
+    shape = hz.circle(1), response = "pierce",
+    on_hit = function(bullet)
+      heard = heard + 1
+      bullet:destroy()
+    end,
+  }
+  for frame = 1, 2 do
+    swarm:spawn { position = { 0, 9 }, velocity = { 99, 0 }, lifetime = 1 }
+    step()
+    same(heard, frame)
+  end
+end)
+
+test("comparing bullets changes nothing", function()
+  local swarm = hz.swarm {}
+  local first, second = swarm:spawn {}, swarm:spawn {}
+  local hash = hz.world:hash()
+  same(swarm:bullets()[1], first)
+  same(first == second, false)
+  same(hz.world:hash(), hash)
+end)

@@ -62,6 +62,7 @@ test("a body or a bullet carries a laser", function()
   local trail = hz.laser { width = 2, trail = 4, bullet = head }
   step(6)
   same(beam.body, ship)
+  same(hz.world.laser_count, 2)
   same(beam.bullet, nil)
   near(beam:path()[2], { 15, 0 })
   near(trail.bullet.position, { 9, 27 })

@@ -26,6 +26,7 @@ test("an emitter fires at its target, and all that it was given reads back", fun
     end
     near(emitter.direction, 1)
     same(emitter.progress, "running")
+    same(hz.world.emitter_count, 1)
   end)
 end)
 
