@@ -24,8 +24,9 @@ static void release_block(void *block, size_t size, void *context) {
 
 static _Noreturn void fail_pattern(lua_State *L, const hz_error *error, const char *name) {
     const char *place =
-        error->line ? lua_pushfstring(L, "line %d, column %d of the text: ", error->line, error->column)
-                    : "";
+        error->line
+            ? lua_pushfstring(L, "line %d, column %d of the text: ", error->line, error->column)
+            : "";
     fail_with(L, "%s%s%s%s", name ? name : "", name ? ": " : "", place, error->message);
 }
 
@@ -70,7 +71,8 @@ static int read_run(lua_State *L, const char *name, int dimensions, float *value
         if (names[i] && strlen(names[i]) != lua_rawlen(L, -1)) {
             fail_with(L, "%s has a name with a zero byte in it", name);
         }
-        values[i] = is_name ? 0 : read_number(L, run + 1, lua_pushfstring(L, "%s[%d]", name, i + 1));
+        values[i] =
+            is_name ? 0 : read_number(L, run + 1, lua_pushfstring(L, "%s[%d]", name, i + 1));
         lua_settop(L, run);
     }
     lua_rawgeti(L, run, dimensions + 1);
@@ -183,7 +185,8 @@ static const field FIELDS[] = {
     {0},
 };
 
-static const luaL_Reg METHODS[] = {{"__tostring", pattern_to_string}, {"__eq", pattern_equals}, {0}};
+static const luaL_Reg METHODS[] = {
+    {"__tostring", pattern_to_string}, {"__eq", pattern_equals}, {0}};
 static const object_class PATTERN_CLASS = {"Pattern", sizeof(void *), FIELDS, METHODS};
 
 void open_pattern(lua_State *L) {
