@@ -6,7 +6,7 @@
 #include <iconv.h>
 #include <string.h>
 
-enum { NAME_ROOM = 32, END_OF_DOS_FILE = 0x1a };
+enum { NAME_ROOM = 32, END_OF_DOS_FILE = 0x1a, ESCAPE = 0x1b };
 
 static bool starts_with(const char *at, const char *end, const char *start) {
     return (size_t)(end - at) >= strlen(start) && memcmp(at, start, strlen(start)) == 0;
@@ -91,13 +91,17 @@ static bool convert_any(const char *bytes, size_t size, hz_text *text, hz_error 
                hz_fail(error, HZ_BAD_ARGUMENT,
                        "the file begins as %s, but is damaged or is not text", wide);
     }
+    char declared[NAME_ROOM];
+    read_declared_encoding(bytes, bytes + size, declared);
+    bool is_iso_2022 = declared[0] != '\0' && memchr(bytes, ESCAPE, size); // which has 7 bits
+    if (is_iso_2022 && convert(declared, bytes, size, text) && is_plausible(text)) {
+        return true;
+    }
     if (is_utf8(bytes, bytes + size)) {
         memcpy(text->items, bytes, size);
         text->count = (int)size;
         return true;
     }
-    char declared[NAME_ROOM];
-    read_declared_encoding(bytes, bytes + size, declared);
     const char *const guesses[] = {declared, "EUC-JP", "CP932"};
     for (size_t i = 0; i < sizeof guesses / sizeof *guesses; i++) {
         if (guesses[i][0] != '\0' && convert(guesses[i], bytes, size, text) && is_plausible(text)) {

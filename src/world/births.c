@@ -89,7 +89,7 @@ bool hz_fire(hz_world *world, hz_machine *machine, int emitter, const hz_instruc
     }
     if (shot[HZ_SHOT_COUNT] >= HZ_MAX_SCRIPT_SHOTS + 1 - *shots) {
         return hz_fail(machine->error, HZ_OVER_LIMIT,
-                       "the script is over its budget of %d bullets without a wait",
+                       "the script is over its budget of %d bullets without a wait of 1 or more",
                        HZ_MAX_SCRIPT_SHOTS);
     }
     int count = shot[HZ_SHOT_COUNT] >= 1 ? (int)shot[HZ_SHOT_COUNT] : 0;

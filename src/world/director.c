@@ -18,6 +18,8 @@ static void brief(hz_world *world, int slot) {
     bool has_target = hz_track_target(world, emitter);
     emitter->steps_left = HZ_MAX_SCRIPT_STEPS;
     emitter->is_suspect = false;
+    int body = hz_slots_find(&world->physics.bodies.slots, emitter->body.id);
+    emitter->is_held = body != HZ_NONE && hz_bit(world->physics.bodies.disabled, body);
     world->director.beacons.items[slot + 1] =
         (hz_beacon){emitter->situation.target, has_target ? frame_time(world) : 0, 0};
 }
@@ -39,6 +41,16 @@ static bool is_moving(const hz_world *world, int slot) {
     const hz_emitter_info *emitter = hz_emitter_at(world, slot);
     return hz_emitter_lives(world, slot) && emitter->bullet.id == 0 &&
            emitter->progress <= HZ_FINISHED;
+}
+
+// The frame does not count for its threads.
+static void hold_emitter(hz_director *director, const hz_emitter_info *emitter) {
+    for (int number = emitter->thread; number != 0;) {
+        hz_thread *thread = hz_thread_at(&director->threads, number);
+        thread->wake++;
+        thread->born++;
+        number = thread->next;
+    }
 }
 
 static void play_emitter(hz_world *world, int slot) {
@@ -116,7 +128,9 @@ void hz_director_act(hz_world *world) {
         }
     }
     for (int slot = 0; slot < director->emitters.count; slot++) {
-        if (is_moving(world, slot)) {
+        if (hz_emitter_at(world, slot)->is_held) {
+            hold_emitter(director, hz_emitter_at(world, slot));
+        } else if (is_moving(world, slot)) {
             play_emitter(world, slot);
         }
     }
@@ -159,7 +173,7 @@ bool hz_director_finish(hz_world *world) {
     }
     for (int slot = 0; slot < director->emitters.count; slot++) {
         hz_emitter_info *emitter = hz_emitter_at(world, slot);
-        if (is_moving(world, slot)) {
+        if (is_moving(world, slot) && !emitter->is_held) {
             move_emitter(world, emitter);
         }
         if (emitter->holders > 0 && !emitter->is_destroyed && is_over(world, slot)) {

@@ -26,9 +26,10 @@ typedef struct hz_emitter_info {
     hz_bullet_handle bullet;
     hz_swarm swarms[HZ_MAX_SCRIPT_SWARMS + 1]; // by HZ_SHOT_SWARM
 
-    // Used within a step: see script_budget.h.
+    // Used within a step. For the first two, see script_budget.h.
     int steps_left;
     bool is_suspect;
+    bool is_held; // its body was disabled when the step began
 } hz_emitter_info;
 
 // A bullet that a script has fired, and that joins its swarm at the end of the step.

@@ -150,8 +150,9 @@ static void board_bullet(hz_world *world, const hz_emitter_def *def, int slot, i
     hz_load_course(bullets, index, &course);
     if (course.velocity.x == 0 && course.velocity.y == 0 && bullets->thread[index] == 0) {
         hz_course_set(&course, HZ_DIRECTION, first_direction(def));
-        hz_store_course(bullets, &world->allocator, index, &course, 0);
     }
+    hz_course_read(&course, HZ_DIRECTION); // so that it keeps its direction if it is stopped
+    hz_store_course(bullets, &world->allocator, index, &course, 0);
     hz_append_threads(world, &bullets->thread[index], threads);
     bullets->wake[index] = hz_frame_number(world);
 }

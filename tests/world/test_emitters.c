@@ -21,6 +21,21 @@ TEST(an_emitter_rides_its_body_and_ends_with_it) {
     hz_world_destroy(rig.world);
 }
 
+TEST(a_script_waits_for_its_disabled_body) {
+    rig rig = rig_of((hz_swarm_def){0});
+    hz_body boss = hz_body_create(rig.world, &(hz_body_def){.type = HZ_KINEMATIC});
+    start(rig, compiled("speed 6 over 6; repeat { fire; wait 2; signal age, age }"),
+          (hz_emitter_def){.body = boss});
+    play(rig, 2);
+    hz_body_disable(rig.world, boss, HZ_FOREVER);
+    assert_string_equal(signals_of(rig, 10), "");
+    assert_int_equal(fired(rig), 1);
+    hz_body_enable(rig.world, boss);
+    assert_string_equal(signals_of(rig, 3), "1:age=2 3:age=4");
+    assert_vec2_near(hz_body_pose(rig.world, boss).position, 1 + 2 + 3 + 4, 0, 1e-5);
+    hz_world_destroy(rig.world);
+}
+
 TEST(a_script_that_only_fires_leaves_its_body_to_fall) {
     rig rig = rig_of((hz_swarm_def){0});
     hz_world_set_gravity(rig.world, (hz_vec2){0, 0.01f});
@@ -346,6 +361,7 @@ TEST(a_bad_def_names_its_fault_and_changes_nothing) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_emitter_rides_its_body_and_ends_with_it),
+        cmocka_unit_test(a_script_waits_for_its_disabled_body),
         cmocka_unit_test(a_script_that_only_fires_leaves_its_body_to_fall),
         cmocka_unit_test(bullets_run_on_after_their_emitter_and_track_its_target_body),
         cmocka_unit_test(what_is_set_reads_back_and_reaches_the_script),

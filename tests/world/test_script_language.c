@@ -201,6 +201,7 @@ static void assert_refused(const char *text, int line, int column, const char *c
 
 TEST(bad_text_gives_line_column_and_cause) {
     assert_refused("wait 1\n  fier", 2, 3, "there is no command 'fier'");
+    assert_refused("for i in 3 {}", 1, 1, "the commands are: wait fire repeat while");
     assert_refused("wait\nspeed 2", 1, 1, "something must follow 'wait'");
     assert_refused("wait 1 2", 1, 8, "expected the end of the line, but found '2'");
     assert_refused("wait 1 +", 1, 9, "expected a value");

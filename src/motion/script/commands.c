@@ -1,6 +1,8 @@
 // A script's blocks, commands and flow of control.
 #include "motion/script/parser.h"
 
+#include <stdio.h>
+
 #define LENGTH(array) (int)(sizeof(array) / sizeof *(array))
 
 // NOLINTBEGIN(misc-no-recursion): hz_nest limits the depth
@@ -247,6 +249,17 @@ static bool parse_assignment(hz_parser *parser, const char *name, hz_op op, hz_t
     return is_read;
 }
 
+static bool refuse_command(hz_parser *parser, const char *name, hz_text_place place) {
+    char words[160];
+    for (int i = 0, size = 0; i < LENGTH(COMMANDS); i++) {
+        size += snprintf(words + size, sizeof words - (size_t)size, " %s", COMMANDS[i].word);
+    }
+    return hz_refuse(
+        parser, place,
+        "there is no command '%.32s'; a routine is called with (), and the commands are:%s", name,
+        words);
+}
+
 static bool parse_command(hz_parser *parser) {
     hz_text_place place = parser->builder.place = parser->scanner.place;
     hz_name name;
@@ -272,8 +285,7 @@ static bool parse_command(hz_parser *parser) {
     }
     hz_call_site call;
     if (hz_scan_peek(&parser->scanner) != '(') {
-        return hz_refuse(parser, place, "there is no command '%s'; to call a routine, write %s()",
-                         name.text, name.text);
+        return refuse_command(parser, name.text, place);
     }
     bool is_read = hz_parse_call(parser, &name, place, &call);
     hz_emit(&parser->builder, HZ_OP_CALL, call.routine, call.argument_count);

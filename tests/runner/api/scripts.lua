@@ -150,6 +150,15 @@ test("the fields of a swarm's homing can be changed, and the whole copied", func
   same(swarm.homing.turn_rate, 0.5)
 end)
 
+test("a bullet that its pattern has stopped sets off again the way that it flew", function()
+  local bullet = hz.swarm({}):spawn {
+    position = { 100, 100 }, velocity = { 0, 1 }, cursors = { velocity = "(2,10)" },
+  }:follow()
+  hz.emitter { script = "wait 15; speed 3", bullet = bullet }
+  step(20)
+  near(bullet.position, { 100, 100 + 2 * 10 + 3 * 5 })
+end)
+
 test("a misspelt signal is refused, but handlers may be shared", function()
   local script = hz.script "signal phase; signal bang"
   same(table.concat(script.signal_names, " "), "phase bang")
