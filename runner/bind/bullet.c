@@ -118,11 +118,22 @@ static int bullet_follow(lua_State *L) {
     return 1;
 }
 
+// A followed bullet that has ended has no index to compare, so the other must show its handle.
+static bool is_remains_of(lua_State *L, bullet_object *bullet, uint64_t id) {
+    const swarm_object *swarm = swarm_if_fresh(L, bullet);
+    return id != 0 && swarm && hz_swarm_exists(world_of(L), bullet->swarm) &&
+           !bullet_exists(L, swarm, bullet->index) &&
+           hz_swarm_handle_of(world_of(L), bullet->swarm, bullet->index).id == id;
+}
+
 static bool are_one(lua_State *L, bullet_object *a, bullet_object *b) {
     if (a->id != 0 && b->id != 0) {
         return a->id == b->id;
     }
-    return swarm_if_fresh(L, a) && swarm_if_fresh(L, b) && a->index == b->index;
+    if (swarm_if_fresh(L, a) && swarm_if_fresh(L, b)) {
+        return a->index == b->index;
+    }
+    return is_remains_of(L, a, b->id) || is_remains_of(L, b, a->id);
 }
 
 static int bullet_equals(lua_State *L) {

@@ -9,11 +9,9 @@ static bool are_siblings(const hz_target_touch *a, const hz_target_touch *b) {
 static bool comes_from_solid_side(const hz_flight *flight, const hz_target_touches *touches,
                                   const hz_target_touch *touch) {
     const hz_target *target = touch->target;
-    hz_vec2 side =
-        hz_rotate(hz_narrow(hz_target_transform(target, touch->time).rotation), target->one_way);
-    hz_dvec2 approach = hz_dsub(flight->pace, hz_target_pace(target, touch->point, touch->time));
-    if (touch->at_start || !hz_opposes(hz_narrow(hz_dnegate(touch->normal)), side) ||
-        !hz_opposes(hz_narrow(approach), side)) {
+    hz_dvec2 side =
+        hz_drotate(hz_target_transform(target, touch->time).rotation, hz_widen(target->one_way));
+    if (touch->at_start || !hz_is_solid_face(touch->normal, side)) {
         return false;
     }
     for (const hz_target_touch *other = touches->items; other < touches->items + touches->count;

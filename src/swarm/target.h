@@ -3,6 +3,7 @@
 #define HZ_SWARM_TARGET_H
 
 #include "geometry/hull.h"
+#include "geometry/precise.h"
 
 #include <hazumi/handles.h>
 
@@ -37,6 +38,11 @@ typedef struct hz_drift {
     float half_diagonal; // of the probe's box
     float unused;
 } hz_drift;
+
+// Does a one-way collider stop what meets it at this normal? Within 60 degrees, as for bodies.
+static inline bool hz_is_solid_face(hz_dvec2 normal, hz_dvec2 one_way) {
+    return hz_ddot(normal, one_way) > 0.5;
+}
 
 // Does a vector go against a unit one, by more than rounding could make it seem to?
 static inline bool hz_opposes(hz_vec2 vector, hz_vec2 direction) {

@@ -79,15 +79,22 @@ static bool cast_circle(const hz_flight *flight, const hz_target *target, int ch
         hz_dvec2 end =
             hz_dto_local(hz_target_transform(target, time), middle_of_circle(flight, time));
         hz_crossing crossing;
-        if (hz_hull_ray_cast(&grown, start, hz_dsub(end, start), &crossing)) {
+        hz_ray_outcome outcome = hz_hull_ray_test(&grown, start, hz_dsub(end, start), &crossing);
+        double height = (double)flight->hull.radius; // of the circle's middle above the surface
+        if (outcome == HZ_RAY_STARTS_IN) {
+            hz_separation nearest = hz_point_separation(&target->hull, start);
+            crossing = (hz_crossing){0, nearest.normal};
+            height = nearest.distance;
+        }
+        if (outcome != HZ_RAY_MISSES) {
             touch->at_start = i == 1 && crossing.fraction == 0;
             touch->time = hz_dmin(flight->from + span * (i - 1 + crossing.fraction), flight->until);
             if (!touch->at_start) {
                 pose = hz_target_transform(target, touch->time);
             }
             touch->normal = hz_drotate(pose.rotation, crossing.normal);
-            touch->point = hz_dadvance(middle_of_circle(flight, touch->time), touch->normal,
-                                       -(double)flight->hull.radius);
+            touch->point =
+                hz_dadvance(middle_of_circle(flight, touch->time), touch->normal, -height);
             touch->error += 4e-7 * (double)grown.radius;
             return true;
         }

@@ -58,9 +58,8 @@ static float try_to_stop(void *context, int part) {
     hz_dvec2 heading = hz_dunrotate(pose.rotation, travel);
     hz_crossing crossing;
     if (!hz_hull_ray_cast(&target.hull, hz_dto_local(pose, start), heading, &crossing) ||
-        (target.is_one_way &&
-         (crossing.fraction == 0 || !hz_opposes(hz_narrow(heading), target.one_way) ||
-          !hz_opposes(hz_narrow(hz_dnegate(crossing.normal)), target.one_way)))) {
+        (target.is_one_way && (crossing.fraction == 0 ||
+                               !hz_is_solid_face(crossing.normal, hz_widen(target.one_way))))) {
         return walk->stop.along;
     }
     float along = (float)crossing.fraction;

@@ -1,4 +1,5 @@
 #include "world/query_feeler.h"
+#include "swarm/target.h"
 
 #include <float.h>
 
@@ -178,9 +179,8 @@ bool hz_feeler_meets(const hz_physics *physics, const hz_feeler *feeler, hz_dvec
 }
 
 bool hz_part_resists(const hz_physics *physics, int part, hz_dvec2 normal) {
-    const double least_cosine = 0.5; // as for bodies
     const hz_collider_info *owner = hz_owner_of(physics, part);
     return !hz_is_one_way(owner) ||
-           hz_ddot(hz_drotate(hz_part_place(physics, part).rotation, hz_widen(owner->one_way)),
-                   normal) > least_cosine;
+           hz_is_solid_face(
+               normal, hz_drotate(hz_part_place(physics, part).rotation, hz_widen(owner->one_way)));
 }

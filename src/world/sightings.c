@@ -101,6 +101,9 @@ void hz_sightings_finish_review(hz_sightings *seen, const hz_physics *physics) {
     for (int i = 0; i < seen->changes.count; i++) { // one that was put to rest may have woken since
         update_sighting(seen, physics, seen->changes.items[i]);
     }
+    if (physics->parts.flagged) { // by the end of a body's disabling
+        update_flagged(seen, physics);
+    }
     update_wakers(seen, physics);
 }
 

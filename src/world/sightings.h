@@ -27,7 +27,7 @@ typedef struct hz_sightings {
 // which forgets that. With no swarm to serve, `is_needed` is false and it costs nothing.
 void hz_sightings_start_review(hz_sightings *seen, const hz_physics *physics, bool is_needed);
 
-// After that step: takes in the bodies that woke or came to rest.
+// After that step: takes in the bodies that woke, came to rest or were enabled.
 void hz_sightings_finish_review(hz_sightings *seen, const hz_physics *physics);
 
 void hz_sightings_release(hz_sightings *seen, const hz_allocator *allocator);

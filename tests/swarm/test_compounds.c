@@ -193,6 +193,9 @@ TEST(a_disabled_body_is_no_target_until_it_is_back) {
             assert_int_equal(count_hits(rig, 1), frame >= 3);
             assert_int_equal(hz_world_laser_hits(rig.world).count, frame >= 3);
         }
+        hz_body_disable(rig.world, body, 6); // a step and a half
+        assert_int_equal(count_hits(rig, 1), 0);
+        assert_int_equal(count_hits(rig, 1), 1);
         hz_world_destroy(rig.world);
     }
 }

@@ -178,6 +178,40 @@ TEST(a_one_way_collider_stops_only_what_comes_from_its_solid_side) {
     }
 }
 
+TEST(a_one_way_ramp_stops_the_bullets_and_beams_that_a_ray_would_meet) {
+    for (int degrees = 15; degrees < 90; degrees += 10) {
+        rig rig = armed(HZ_RESPONSE_VANISH, hz_circle(0.1f));
+        hz_vec2 top = hz_vec2_scale(hz_vec2_from_angle(degrees * HZ_PI / 180), 9);
+        hz_shape ramp = hz_segment(hz_vec2_scale(top, -1), top);
+        hz_body_create(rig.world, &(hz_body_def){HZ_STATIC, ramp, .one_way = {0, 1}});
+        hz_laser_def beam = {0.1f, 40, .position = {-20, 0}, .targets = 1, .stopped_by = 1};
+        hz_vec2 path[2];
+        hz_laser_path(rig.world, hz_laser_create(rig.world, &beam), path, 2);
+        fire(rig, (hz_bullet){{-20, 0}, {7, 0}});
+        fire(rig, (hz_bullet){{20, 0}, {-7, 0}});
+        bool stops = hz_world_ray_cast(rig.world, beam.position, (hz_vec2){40, 0}, NULL, NULL);
+        assert_int_equal(stops, degrees < 60);
+        assert_int_equal(path[1].x < 0, stops);
+        assert_int_equal(count_hits(rig, 6), stops);
+        hz_world_destroy(rig.world);
+    }
+}
+
+TEST(what_starts_in_reach_is_told_the_nearest_point_of_the_surface) {
+    const hz_shape shapes[] = {hz_circle(1), hz_box(2, 2)};
+    for (int i = 0; i < 4; i++) {
+        rig rig = rig_of((hz_swarm_def){
+            .shape = shapes[i % 2], .targets = 1, .graze_targets = 1, .graze_distance = 9});
+        add_target(rig, hz_box(10, 40), (hz_vec2){0, 0});
+        fire(rig, (hz_bullet){{i < 2 ? 5.5f : 3, 2}});
+        assert_int_equal(count_hits(rig, 1), 1);
+        assert_vec2_near(first_hit(rig).point, 5, 2, i % 2 ? 1 : 1e-5);
+        assert_near(first_hit(rig).point.x, 5, 1e-5);
+        assert_near(hz_world_grazes(rig.world).items[0].point.x, 5, 1e-5);
+        hz_world_destroy(rig.world);
+    }
+}
+
 TEST(a_bullet_with_no_shape_flies_through_everything) {
     for (hz_response response = 0; response <= HZ_RESPONSE_OVERLAP; response++) {
         rig rig = rig_of((hz_swarm_def){.targets = HZ_ALL_GROUPS,
@@ -253,6 +287,8 @@ int main(void) {
         cmocka_unit_test(sliding_along_a_target_is_no_hit),
         cmocka_unit_test(a_bullet_hits_on_its_way_out_of_the_arena_but_not_beyond),
         cmocka_unit_test(a_one_way_collider_stops_only_what_comes_from_its_solid_side),
+        cmocka_unit_test(a_one_way_ramp_stops_the_bullets_and_beams_that_a_ray_would_meet),
+        cmocka_unit_test(what_starts_in_reach_is_told_the_nearest_point_of_the_surface),
         cmocka_unit_test(a_bullet_with_no_shape_flies_through_everything),
         cmocka_unit_test(a_swarm_of_100_refuses_one_of_101_bullets),
         cmocka_unit_test(ten_thousand_spawn_calls_in_one_frame_all_fly_and_hit),

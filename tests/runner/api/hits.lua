@@ -121,7 +121,7 @@ test("a bullet that a handler destroys is told of no more, though the step had e
   end
 end)
 
-test("comparing bullets changes nothing", function()
+test("comparing bullets in flight changes nothing", function()
   local swarm = hz.swarm {}
   local first, second = swarm:spawn {}, swarm:spawn {}
   local hash = hz.world:hash()
