@@ -75,13 +75,14 @@ static float try_to_stop(void *context, int part) {
 // The place on the line, in pieces, that is half the width before `along` of piece `index`.
 static float back_off(const hz_beam *beam, int index, float along) {
     float left = beam->def.width / 2;
-    for (; index >= 0; index--, along = 1) {
+    for (; index >= 0; index--) {
         const hz_vec2 *ends = beam->points.items + index;
         float length = hz_length(hz_vec2_sub(ends[1], ends[0]));
         if (left < along * length) {
             return (float)index + hz_max(along - left / length, 0);
         }
         left -= along * length;
+        along = 1;
     }
     return 0;
 }
