@@ -21,4 +21,15 @@ HZ_INLINE floats pluck(const float *column, const int32_t indices[HZ_LANES]) {
     return load(items);
 }
 
+// Adds those of eight pairs whose bit in `near` is set, and returns the list's new length. It has
+// no branch, which could only be guessed, so it may also write the item after the last.
+HZ_INLINE int list_suspects(hz_suspect *suspects, int found, const int32_t indices[HZ_LANES],
+                            const int32_t targets[HZ_LANES], uint32_t near, uint32_t certain) {
+    EACH_LANE {
+        suspects[found] = (hz_suspect){indices[lane], targets[lane], certain >> lane & 1};
+        found += (int)(near >> lane & 1);
+    }
+    return found;
+}
+
 #endif

@@ -41,11 +41,7 @@ int HZ_KERNEL(hz_screen_pairs)(const hz_bullets *bullets, hz_reach reach, const 
         uint32_t near = bits_of(less(distance, add(sizes.at[2], splat(reach.outer))));
         uint32_t certain = bits_of(less(distance, add(sizes.at[3], splat(reach.inner))));
         near &= hz_lanes_in_use(count - i);
-        EACH_LANE { // with no branch, which could only be guessed
-            suspects[found] =
-                (hz_suspect){indices[i + lane], targets[i + lane], certain >> lane & 1};
-            found += (int)(near >> lane & 1);
-        }
+        found = list_suspects(suspects, found, indices + i, targets + i, near, certain);
     }
     return found;
 }

@@ -102,11 +102,7 @@ int HZ_KERNEL(hz_screen_line_pairs)(const hz_lines *lines, float reach, const hz
         uint32_t near = bits_of(
             comes_near(line, first_two(sizes), drift.at[2], add(sizes.at[2], splat(reach))));
         near &= hz_lanes_in_use(count - i);
-        EACH_LANE { // with no branch, which could only be guessed
-            suspects[found] =
-                (hz_suspect){indices[i + lane], targets[i + lane], certain >> lane & 1};
-            found += (int)(near >> lane & 1);
-        }
+        found = list_suspects(suspects, found, indices + i, targets + i, near, certain);
     }
     return found;
 }
