@@ -1,4 +1,4 @@
-// What every public header shares: linkage, the version and HZ_ZERO.
+// What every public header shares: linkage, the versions and HZ_ZERO.
 #ifndef HAZUMI_API_H
 #define HAZUMI_API_H
 
@@ -7,6 +7,11 @@
 #include <stdint.h>
 
 #define HZ_VERSION "0.1.0"
+
+// Releases with the same simulation version turn the same input into the same world, bit for bit.
+// It goes up with any release that changes a result. Snapshots and replays record it: a file from
+// another simulation version still opens, but play may differ.
+#define HZ_SIMULATION_VERSION 1
 
 #ifdef __cplusplus
 #define HZ_API extern "C"
