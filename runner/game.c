@@ -28,9 +28,13 @@ static int run_source(lua_State *L) {
     return 0;
 }
 
-bool game_open(game_state *game, const char *path) {
-    *game = (game_state){0};
+bool game_open_with(game_state *game, const char *path, const run_options *options) {
+    *game = (game_state){.options = options};
     return source_read(&game->source, path) && game_start(game, run_source);
+}
+
+bool game_open(game_state *game, const char *path) {
+    return game_open_with(game, path, NULL);
 }
 
 static int open_libraries(lua_State *L) {

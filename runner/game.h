@@ -16,7 +16,7 @@ enum { GROUP_COUNT = 64 };
 
 typedef struct game_state {
     game_source source;
-    const run_options *options; // of a preview
+    const run_options *options; // NULL for none
     lua_State *lua;
     hz_world *world;  // NULL until the file calls hz.game
     hz_error failure; // of the library, until it is raised as a Lua error
@@ -44,6 +44,7 @@ typedef struct game_state {
 
 // Runs the game's file and its on_start. See source_read for `path`. Close the game either way.
 bool game_open(game_state *game, const char *path);
+bool game_open_with(game_state *game, const char *path, const run_options *options);
 void game_close(game_state *game);
 
 // For other files than games: given a game that has its source, makes its Lua state and calls

@@ -10,6 +10,7 @@
 void print_help(void) {
     printf(
         "usage: hazumi run [GAME] [--headless] [--frames N] [--screenshot F.png] [--hash]\n"
+        "                  [--threads N]\n"
         "       hazumi preview FILE [--rank R] [--rand X] [--target X,Y] [--stats] [as for run]\n"
         "       hazumi check FILE...\n"
         "       hazumi --help | --version\n"
@@ -21,6 +22,7 @@ void print_help(void) {
         "  --frames N          stop after N frames\n"
         "  --screenshot F.png  save the last frame's picture\n"
         "  --hash              print hash=HEX of the last frame's world as the last line\n"
+        "  --threads N         step the world on N threads; play is the same on any number\n"
         "\n"
         "preview plays a BulletML file or a script, with the mouse as its target.\n"
         "\n"
@@ -108,6 +110,11 @@ static bool take_run_option(char ***next, run_options *options, command *outcome
     if ((value = take_value("--frames", next))) {
         if (!parse_count(value, &options->frames)) {
             *outcome = refuse("--frames needs a whole number from 0 up, not", value);
+        }
+    } else if ((value = take_value("--threads", next))) {
+        if (!parse_count(value, &options->threads) || options->threads < 1 ||
+            options->threads > HZ_MAX_THREADS) {
+            *outcome = refuse("--threads needs a whole number from 1 to 64, not", value);
         }
     } else if ((value = take_value("--screenshot", next))) {
         options->screenshot = value;

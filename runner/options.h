@@ -3,6 +3,7 @@
 #define RUNNER_OPTIONS_H
 
 #include <hazumi/math.h>
+#include <hazumi/tasks.h>
 
 enum { EXIT_BAD_INPUT = 1, EXIT_BAD_USAGE = 2 };
 
@@ -21,6 +22,7 @@ typedef struct run_options {
     const char *game;       // NULL for the built-in one
     const char *screenshot; // NULL for none
     int64_t frames;         // negative when not given
+    int64_t threads;        // 0 when not given
     bool headless;
     bool hash;
 

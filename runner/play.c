@@ -90,7 +90,8 @@ static bool play_opened(game_state *game, const run_options *options) {
 
 bool play(const run_options *options) {
     game_state game;
-    bool ok = options->is_preview ? preview_open(&game, options) : game_open(&game, options->game);
+    bool ok = options->is_preview ? preview_open(&game, options)
+                                  : game_open_with(&game, options->game, options);
     if (ok && options->stats) {
         puts(STATS_HEADER);
     }

@@ -28,6 +28,7 @@
 #include "shape.h"
 #include "steering.h"
 #include "swarm.h"
+#include "tasks.h"
 #include "track.h"
 #include "view.h"
 #include "world.h"

@@ -10,6 +10,7 @@
 #include "error.h"
 #include "handles.h"
 #include "math.h"
+#include "tasks.h"
 
 #define HZ_MAX_SUBSTEPS 1024
 
@@ -33,6 +34,8 @@ typedef struct hz_world_def {
     hz_allocator allocator;
     hz_error_callback *on_error; // also hears why hz_world_create failed
     void *error_context;
+    int threads;          // that share a step, the caller's too. Default 1. All give the same world
+    hz_task_system tasks; // runs the others. By default the world starts its own
 } hz_world_def;
 
 // What a world holds now.
@@ -65,6 +68,7 @@ HZ_API uint64_t hz_world_hash(const hz_world *world);
 
 HZ_API hz_world_counts hz_world_count(const hz_world *world);
 HZ_API hz_simd hz_world_simd(const hz_world *world); // the one in use
+HZ_API int hz_world_threads(const hz_world *world);  // fewer than asked, if the system had no more
 HZ_API float hz_world_units_per_meter(const hz_world *world);
 
 HZ_API hz_vec2 hz_world_gravity(const hz_world *world);

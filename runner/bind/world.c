@@ -81,6 +81,7 @@ static int make_game(lua_State *L) {
         .def = {.frame_time = 1,
                 .units_per_meter = DEFAULT_UNITS_PER_METER,
                 .bounce_threshold = -1,
+                .threads = game->options ? (int)game->options->threads : 1,
                 .on_error = hear_failure,
                 .error_context = game},
         .size = {800, 600},

@@ -22,6 +22,19 @@
 #define HZ_PREFETCH(address) __builtin_prefetch(address)
 #endif
 
+// Tells the processor that this is a busy wait.
+#if defined(_MSC_VER) && !defined(__clang__) && defined(_M_ARM64)
+#define HZ_SPIN_PAUSE() __yield()
+#elif defined(_MSC_VER) && !defined(__clang__)
+#define HZ_SPIN_PAUSE() _mm_pause()
+#elif defined(__x86_64__) || defined(__i386__)
+#define HZ_SPIN_PAUSE() __builtin_ia32_pause()
+#elif defined(__aarch64__)
+#define HZ_SPIN_PAUSE() __asm__ volatile("yield")
+#else
+#define HZ_SPIN_PAUSE() ((void)0)
+#endif
+
 // The position of the lowest set bit. `bits` must not be 0.
 HZ_INLINE int hz_lowest_bit(uint32_t bits) {
 #if defined(_MSC_VER) && !defined(__clang__)

@@ -3,6 +3,7 @@
 #define HZ_PHYSICS_PHYSICS_H
 
 #include "base/scratch.h"
+#include "base/team.h"
 #include "physics/bodies.h"
 #include "physics/broad_phase.h"
 #include "physics/colliders.h"
@@ -18,10 +19,11 @@
 
 #include <hazumi/event.h>
 
-// With its first three fields set and the rest zero, it is empty and ready.
+// With its first four fields set and the rest zero, it is empty and ready.
 struct hz_physics {
     const hz_allocator *allocator;
     hz_simd simd;
+    hz_team *team;
     hz_settings settings;
     hz_hook_state hook;
 

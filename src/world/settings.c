@@ -32,6 +32,10 @@ hz_simd hz_world_simd(const hz_world *world) {
     return world ? world->physics.simd : HZ_SIMD_AUTO;
 }
 
+int hz_world_threads(const hz_world *world) {
+    return world ? hz_team_size(world->physics.team) : 0;
+}
+
 float hz_world_units_per_meter(const hz_world *world) {
     return world ? world->physics.settings.units_per_meter : 0;
 }

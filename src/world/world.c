@@ -64,12 +64,15 @@ hz_world *hz_world_create(const hz_world_def *def) {
     };
     if (!hz_check_allocator(&made.error, &def->allocator) ||
         !hz_read_settings(def, &made.physics.settings, &made.error) ||
-        !hz_simd_choose(def->simd, &made.physics.simd, &made.error)) {
+        !hz_simd_choose(def->simd, &made.physics.simd, &made.error) ||
+        !hz_team_create(&made.physics.team, def->threads, &def->tasks, &def->allocator,
+                        &made.error)) {
         HZ_REPORT(&made);
         return NULL;
     }
     hz_world *world = hz_allocate(&def->allocator, 1, sizeof *world);
     if (!world) {
+        hz_team_destroy(made.physics.team, &def->allocator);
         hz_fail_memory(&made.error);
         HZ_REPORT(&made);
         return NULL;
@@ -84,6 +87,7 @@ void hz_world_destroy(hz_world *world) {
         return;
     }
     hz_allocator allocator = world->allocator;
+    hz_team_destroy(world->physics.team, &allocator);
     hz_physics_release(&world->physics);
     hz_swarm_table_release(&world->swarms, &allocator);
     hz_troupes_release(&world->troupes, &allocator);
@@ -110,6 +114,7 @@ hz_status hz_world_step(hz_world *world) {
     bool is_whole = hz_physics_step(&world->physics, &world->error);
     hz_drive_bullets(world);
     is_whole &= hz_swarms_step(world);
+    hz_team_dismiss(world->physics.team);
     hz_advance_bullet_cursors(world);
     hz_advance_body_cursors(world);
     hz_remove_strays(&world->physics);

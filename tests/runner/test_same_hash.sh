@@ -6,6 +6,8 @@
 unset HAZUMI_SIMD
 expected=$("$hazumi" run "$root/games/sandbox" --headless --frames 600 --hash --screenshot a.png)
 check "the hash changes with play" test "$expected" != "$("$hazumi" run --headless --frames 9 --hash)"
+check "five threads" ends_with 0 "$expected" run --headless --frames 600 --hash --threads 5
+check "no threads" ends_with 2 '*--threads needs a whole number from 1 to 64*' run --threads 0
 
 for simd in scalar sse2 avx2 neon; do
     export HAZUMI_SIMD=$simd

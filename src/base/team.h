@@ -1,0 +1,43 @@
+// The threads that step a world. The step runs on the caller's thread, the leader, and shares its
+// long loops with the helpers. A NULL team is the leader alone.
+//
+// Which thread takes which items depends on timing, so a loop must come to the same result however
+// it is cut up.
+#ifndef HZ_BASE_TEAM_H
+#define HZ_BASE_TEAM_H
+
+#include <hazumi/allocator.h>
+#include <hazumi/error.h>
+#include <hazumi/tasks.h>
+
+typedef struct hz_team hz_team;
+
+// Some of a loop's items.
+typedef struct hz_share {
+    int first, end;
+    int member; // that has them: 0 for the leader, and less than the team's size
+} hz_share;
+
+typedef void hz_work(void *context, hz_share share);
+
+// Checks the arguments, which are an hz_world_def's. If the system gives fewer threads than were
+// asked for, the team is smaller.
+bool hz_team_create(hz_team **team, int threads, const hz_task_system *tasks,
+                    const hz_allocator *allocator, hz_error *error);
+void hz_team_destroy(hz_team *team, const hz_allocator *allocator);
+
+int hz_team_size(const hz_team *team);
+
+// Has the work done on items 0 to count - 1, in the standard floating-point mode, and returns when
+// it is. Fewer than `grain` items are not worth handing to another thread. Each member starts on
+// the same part of every loop, whose data its cache so keeps, and then relieves the others.
+void hz_team_share(hz_team *team, int count, int grain, hz_work *work, void *context);
+
+// Gives the caller's task system its threads back. Every step ends with it.
+void hz_team_dismiss(hz_team *team);
+
+// For the few moments in which shared work must write to one place.
+void hz_team_lock(hz_team *team);
+void hz_team_unlock(hz_team *team);
+
+#endif
