@@ -41,8 +41,8 @@ static void at_least_zero(hz_script_builder *builder) {
 static void call_pause(hz_compiler *compiler, bool ends_early) {
     hz_script_builder *builder = &compiler->builder;
     if (compiler->pause == 0) {
-        compiler->pause =
-            1 + hz_add_routine(builder, (hz_routine){.parameters = 2, .name = HZ_NONE});
+        hz_routine pause = {.parameters = 2, .own_variables = HZ_PACED_VARIABLES, .name = HZ_NONE};
+        compiler->pause = 1 + hz_add_routine(builder, pause);
     }
     hz_emit_number(builder, ends_early);
     hz_emit(builder, HZ_OP_CALL, compiler->pause - 1, 2);

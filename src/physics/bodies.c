@@ -8,7 +8,7 @@
 
 #define TURN 6.283185307179586
 
-static const hz_column COLUMNS[] = {
+const hz_column hz_body_columns[] = {
     HZ_COLUMN(hz_body_table, transforms),      HZ_COLUMN(hz_body_table, places),
     HZ_COLUMN(hz_body_table, velocities),      HZ_COLUMN(hz_body_table, forces),
     HZ_COLUMN(hz_body_table, moves),           HZ_COLUMN(hz_body_table, inverse_masses),
@@ -27,7 +27,7 @@ static const hz_column COLUMNS[] = {
 };
 
 void hz_body_table_release(hz_body_table *bodies, const hz_allocator *allocator) {
-    hz_columns_release(allocator, bodies, COLUMNS);
+    hz_columns_release(allocator, bodies, hz_body_columns);
     hz_slots_release(&bodies->slots, allocator);
 }
 
@@ -202,7 +202,7 @@ static bool reserve_body(hz_physics *physics, hz_error *error) {
     }
     int rows = hz_slots_needed(&bodies->slots, 1);
     return (hz_slots_reserve(&bodies->slots, physics->allocator, 1) &&
-            hz_columns_reserve(physics->allocator, bodies, COLUMNS, &bodies->size, rows) &&
+            hz_columns_reserve(physics->allocator, bodies, hz_body_columns, &bodies->size, rows) &&
             HZ_RESERVE(physics->allocator, physics->awake_blocks, hz_blocks_for(rows))) ||
            hz_fail_memory(error);
 }

@@ -100,6 +100,8 @@ typedef struct hz_body_table {
     uint8_t *continuous; // bits
 } hz_body_table;
 
+extern const hz_column hz_body_columns[];
+
 // The def has been checked. Returns the slot, or HZ_NONE.
 int hz_body_add(hz_physics *physics, const hz_body_def *def, hz_error *error);
 void hz_body_remove(hz_physics *physics, int body);

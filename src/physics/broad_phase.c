@@ -10,8 +10,7 @@ static hz_tree_owner owner_of(hz_physics *physics) {
 
 bool hz_broad_phase_reserve(hz_physics *physics, int part_count) {
     hz_broad_phase *broad_phase = &physics->broad_phase;
-    // The spare leaves keep a full tree from being sorted at every insertion.
-    int64_t needed = (int64_t)part_count + part_count / 2 + HZ_LANES;
+    int64_t needed = hz_tree_room_for(part_count);
     if (needed <= broad_phase->capacity) {
         return true;
     }

@@ -6,11 +6,11 @@
 #include "physics/physics.h"
 #include "physics/shape_store.h"
 
-static const hz_column COLUMNS[] = {HZ_COLUMN(hz_collider_table, infos), {0}};
+const hz_column hz_collider_columns[] = {HZ_COLUMN(hz_collider_table, infos), {0}};
 static const hz_material DEFAULT_MATERIAL = {.density = 1, .friction = 0.6f};
 
 void hz_collider_table_release(hz_collider_table *colliders, const hz_allocator *allocator) {
-    hz_columns_release(allocator, colliders, COLUMNS);
+    hz_columns_release(allocator, colliders, hz_collider_columns);
     hz_slots_release(&colliders->slots, allocator);
 }
 
@@ -44,7 +44,7 @@ static bool reserve_collider(hz_physics *physics, hz_cut *cut) {
     hz_collider_table *colliders = &physics->colliders;
     return reserve_parts(physics, cut, hz_pool_run_size(hz_stored_cells(&cut->shape))) &&
            hz_slots_reserve(&colliders->slots, physics->allocator, 1) &&
-           hz_columns_reserve(physics->allocator, colliders, COLUMNS, &colliders->size,
+           hz_columns_reserve(physics->allocator, colliders, hz_collider_columns, &colliders->size,
                               hz_slots_needed(&colliders->slots, 1));
 }
 

@@ -26,6 +26,8 @@ typedef struct hz_collider_table {
     int sensor_count;
 } hz_collider_table;
 
+extern const hz_column hz_collider_columns[];
+
 // A collider that has been checked, and has room kept for it, but is not yet in the world.
 typedef struct hz_collider_plan {
     hz_cut cut;

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-static const hz_column COLUMNS[] = {
+const hz_column hz_part_columns[] = {
     HZ_COLUMN(hz_part_table, items),         HZ_COLUMN(hz_part_table, infos),
     HZ_COLUMN(hz_part_table, flags),         HZ_COLUMN(hz_part_table, previous),
     HZ_COLUMN(hz_part_table, leaves),        HZ_COLUMN(hz_part_table, bounds),
@@ -12,7 +12,7 @@ static const hz_column COLUMNS[] = {
 };
 
 void hz_part_table_release(hz_part_table *parts, const hz_allocator *allocator) {
-    hz_columns_release(allocator, parts, COLUMNS);
+    hz_columns_release(allocator, parts, hz_part_columns);
     hz_slots_release(&parts->slots, allocator);
     hz_release(allocator, parts->pool.cells.items);
 }
@@ -20,7 +20,7 @@ void hz_part_table_release(hz_part_table *parts, const hz_allocator *allocator) 
 bool hz_parts_reserve(hz_physics *physics, int count, int64_t cells) {
     hz_part_table *parts = &physics->parts;
     return hz_slots_reserve(&parts->slots, physics->allocator, count) &&
-           hz_columns_reserve(physics->allocator, parts, COLUMNS, &parts->size,
+           hz_columns_reserve(physics->allocator, parts, hz_part_columns, &parts->size,
                               hz_slots_needed(&parts->slots, count)) &&
            hz_pool_reserve(&parts->pool, physics->allocator, cells) &&
            hz_broad_phase_reserve(physics, parts->slots.used + count);

@@ -71,6 +71,8 @@ typedef struct hz_part_table {
     hz_rect *paired_bounds; // at the last search. Two parts for which these meet have their pair
 } hz_part_table;
 
+extern const hz_column hz_part_columns[];
+
 // Room for `count` more parts, and for runs of corners whose real sizes add up to `cells`.
 bool hz_parts_reserve(hz_physics *physics, int count, int64_t cells);
 int hz_part_add(hz_physics *physics, int collider, const hz_hull *hull, int patch);

@@ -108,7 +108,7 @@ static void sort_filled_run(hz_tree *tree, const hz_tree_owner *owner) {
 }
 
 void hz_tree_insert(hz_tree *tree, const hz_tree_owner *owner, int item, bool moved) {
-    if (tree->count == tree->capacity) {
+    if (tree->count >= hz_tree_room_for(tree->count - tree->vacant + 1)) {
         hz_tree_sort(tree, owner, 0, tree->count);
     }
     int leaf = append_leaf(tree);
@@ -125,7 +125,8 @@ void hz_tree_update(hz_tree *tree, const hz_tree_owner *owner, int item) {
     int leaf = owner->leaves[item];
     hz_rect old = hz_node_box(hz_tree_node(tree, 0, leaf / HZ_LANES), leaf % HZ_LANES);
     tree->disorder += !hz_rects_meet(old, owner->bounds[item]);
-    write_leaf(tree, leaf, owner->bounds[item]);
+    hz_tree_set_box(tree, 0, leaf, owner->bounds[item]);
+    hz_tree_refit(tree, leaf / HZ_LANES, leaf / HZ_LANES + 1, false);
     hz_set_bit(tree->moved, leaf, true);
     tree->has_moved = true;
 }
@@ -135,5 +136,6 @@ void hz_tree_remove(hz_tree *tree, int leaf) {
     hz_set_bit(tree->moved, leaf, false);
     hz_tree_set_box(tree, 0, leaf, HZ_EMPTY_RECT);
     hz_tree_refit(tree, leaf / HZ_LANES, leaf / HZ_LANES + 1, false);
+    tree->vacant++;
     tree->disorder++;
 }

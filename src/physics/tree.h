@@ -1,7 +1,8 @@
 // A packed tree of boxes, eight to a node, with no pointers: the children of node n are nodes 8n to
 // 8n + 7 of the level below. Leaves lie in the order of a Hilbert curve, so the tree is rebuilt by
 // one radix sort (Kamel and Faloutsos, "On Packing R-trees"). Between sorts it stays correct under
-// any change, and only grows slower.
+// any change, and only grows slower. Every upper box is exactly that of its children, so the leaves
+// are all that a snapshot needs.
 #ifndef HZ_PHYSICS_TREE_H
 #define HZ_PHYSICS_TREE_H
 
@@ -25,7 +26,8 @@ typedef struct hz_tree {
     uint8_t *moved;   // bits: the leaf's box has changed since the last search for pairs
     bool has_moved;   // some leaf's has
     int count;        // of leaves, removed ones too
-    int capacity;     // of leaves
+    int vacant;       // how many of those are removed
+    int capacity;     // of leaves. It has no effect on play
     int disorder;     // leaves added, removed or jumped since the last whole sort
     int sorted_bloat; // how large the leaf nodes were at their best since then
 } hz_tree;
@@ -41,7 +43,13 @@ typedef struct hz_tree_owner {
 bool hz_tree_reserve(hz_tree *tree, const hz_allocator *allocator, int capacity);
 void hz_tree_release(hz_tree *tree, const hz_allocator *allocator);
 
-// These take the item's box from the owner. The capacity must exceed the number of items.
+// The most leaves that a tree of so many items comes to have. The spare ones keep it from being
+// sorted at every insertion.
+static inline int64_t hz_tree_room_for(int items) {
+    return (int64_t)items + items / 2 + HZ_LANES;
+}
+
+// These take the item's box from the owner. The tree must have the room for all its items.
 void hz_tree_insert(hz_tree *tree, const hz_tree_owner *owner, int item, bool moved);
 void hz_tree_update(hz_tree *tree, const hz_tree_owner *owner, int item);
 void hz_tree_remove(hz_tree *tree, int leaf);

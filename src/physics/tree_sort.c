@@ -90,7 +90,7 @@ void hz_tree_sort(hz_tree *tree, const hz_tree_owner *owner, int first, int coun
     }
     hz_tree_refit(tree, first / HZ_LANES, first / HZ_LANES + nodes, false);
     if (is_whole) {
-        tree->disorder = 0;
+        tree->vacant = tree->disorder = 0;
         tree->sorted_bloat = bloat_of(tree);
     }
 }

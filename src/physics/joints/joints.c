@@ -3,7 +3,7 @@
 #include "physics/joints/kinds.h"
 #include "physics/physics.h"
 
-static const hz_column COLUMNS[] = {
+const hz_column hz_joint_columns[] = {
     HZ_COLUMN(hz_joint_table, defs),
     HZ_COLUMN(hz_joint_table, models),
     HZ_COLUMN(hz_joint_table, impulses),
@@ -13,7 +13,7 @@ static const hz_column COLUMNS[] = {
 };
 
 void hz_joints_release(hz_joint_table *joints, const hz_allocator *allocator) {
-    hz_columns_release(allocator, joints, COLUMNS);
+    hz_columns_release(allocator, joints, hz_joint_columns);
     hz_slots_release(&joints->slots, allocator);
     hz_release(allocator, joints->lists.items);
     hz_joint_plan_release(&joints->plan, allocator);
@@ -23,7 +23,7 @@ static bool reserve_joint(hz_physics *physics, const int bodies[2]) {
     hz_joint_table *joints = &physics->joints;
     int list_count = hz_max_int(bodies[HZ_SIDE_A], bodies[HZ_SIDE_B]) + 1;
     if (!hz_slots_reserve(&joints->slots, physics->allocator, 1) ||
-        !hz_columns_reserve(physics->allocator, joints, COLUMNS, &joints->size,
+        !hz_columns_reserve(physics->allocator, joints, hz_joint_columns, &joints->size,
                             hz_slots_needed(&joints->slots, 1)) ||
         !HZ_RESERVE(physics->allocator, joints->lists, list_count)) {
         return false;

@@ -33,6 +33,8 @@ typedef struct hz_joint_table {
     hz_joint_plan plan;
 } hz_joint_table;
 
+extern const hz_column hz_joint_columns[];
+
 // The def has been checked, and `bodies` are the slots of its sides. Returns a slot, or HZ_NONE.
 int hz_joint_add(hz_physics *physics, const hz_joint_def *def, const int bodies[2],
                  hz_error *error);
