@@ -44,7 +44,8 @@ static int open_libraries(lua_State *L) {
 }
 
 bool game_start(game_state *game, lua_CFunction start) {
-    game->view.zoom = 1;
+    game->stage = game->stages.open;
+    game->stage->view.zoom = 1;
     game->lua = luaL_newstate();
     if (!game->lua) {
         (void)fprintf(stderr, "%s: not enough memory for Lua\n", game->source.name);
@@ -53,7 +54,7 @@ bool game_start(game_state *game, lua_CFunction start) {
     *(game_state **)lua_getextraspace(game->lua) = game;
     lua_gc(game->lua, LUA_GCGEN, 0, 0); // most garbage is vectors that last for one handler
     bool ok = call_and_report(game->lua, open_libraries) && call_and_report(game->lua, start);
-    game->previous_view = game->view;
+    game->stage->previous_view = game->stage->view;
     return ok;
 }
 
@@ -61,9 +62,7 @@ void game_close(game_state *game) {
     if (game->lua) {
         lua_close(game->lua); // first, since finalizers may use the world
     }
-    if (game->world) {
-        hz_world_destroy(game->world);
-    }
+    destroy_stage_worlds(&game->stages);
     source_free(&game->source);
 }
 
@@ -91,7 +90,7 @@ static int play_frame(lua_State *L) {
     aim_swarms(L);
     aim_lasers(L);
     step_with_hook(L);
-    game_of(L)->steps++;
+    game_of(L)->stage->steps++;
     raise_library_failure(L);
     handle_events(L);
     return 0;
@@ -99,7 +98,8 @@ static int play_frame(lua_State *L) {
 
 bool game_play_frame(game_state *game) {
     game->frame++;
-    game->previous_view = game->view;
+    game->stage->frame++;
+    game->stage->previous_view = game->stage->view;
     bool ok = call_and_report(game->lua, play_frame);
     input_end_frame(&game->input);
     return ok;

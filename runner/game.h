@@ -2,42 +2,38 @@
 #ifndef RUNNER_GAME_H
 #define RUNNER_GAME_H
 
-#include "camera.h"
 #include "input.h"
 #include "options.h"
-#include "paint/look.h"
 #include "source.h"
+#include "stage.h"
 
 #include <hazumi/hazumi.h>
 
 #include <lua.h>
 
-enum { GROUP_COUNT = 64 };
-
 typedef struct game_state {
     game_source source;
     const run_options *options; // NULL for none
     lua_State *lua;
-    hz_world *world;  // NULL until the file calls hz.game
     hz_error failure; // of the library, until it is raised as a Lua error
     int line;         // of the call of hz.game
 
     const char *title;
     int width, height;
-    color background;
+    hz_rect playfield; // on the screen
     float widest_glow; // of any swarm or laser so far
-    camera view, previous_view;
+
+    stage_stack stages;
+    stage_state *stage;      // in play
+    hz_world *world;         // of that stage; NULL until the file calls hz.game
+    const char *first_stage; // to start at instead of the game's own choice, or NULL
 
     int64_t frame; // the one being played, from 1; between frames, how many there have been
-    int64_t steps; // of the world so far
     input_state input;
     hz_random random;
     bool quit;
 
     bool handling_events;
-
-    // For each group of swarms or lasers, the groups of bodies that have a handler for it.
-    uint64_t hit_listeners[GROUP_COUNT], graze_listeners[GROUP_COUNT];
 } game_state;
 
 // Each of these says on standard error why it failed.

@@ -52,7 +52,8 @@ static void paint_joint(canvas *picture, const game_state *game, const hz_figure
 }
 
 bool paint_scene(canvas *picture, game_state *game, float fraction) {
-    hz_view view = camera_view(camera_between(game->previous_view, game->view, fraction));
+    hz_view view =
+        camera_view(camera_between(game->stage->previous_view, game->stage->view, fraction));
     float margin = 2 + game->widest_glow * view.zoom.x;
     hz_draw_def def = {
         .screen = {{-margin, -margin},
@@ -63,7 +64,7 @@ bool paint_scene(canvas *picture, game_state *game, float fraction) {
     hz_world_set_view(game->world, view);
     hz_figures figures = hz_world_draw(game->world, &def);
 
-    canvas_clear(picture, game->background);
+    canvas_clear(picture, game->stage->background);
     for (int i = 0; i < figures.count; i++) {
         const hz_figure *figure = &figures.items[i];
         if (figure->swarm.id) {

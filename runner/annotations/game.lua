@@ -11,6 +11,7 @@ hz = {}
 ---@class (exact) hz.GameDef
 ---@field title? string Of the window. Default "Hazumi".
 ---@field size? hz.Vector Of the screen, in pixels. Default {800, 600}.
+---@field playfield? hz.Rect|hz.RectDef The part of the screen that shows the world. Default all of it.
 ---@field background? hz.Color
 ---@field gravity? hz.Vector Acts on bodies, not on bullets. Default none.
 ---@field frame_time? number How much time a frame is. Default 1: speeds are per frame.
@@ -35,6 +36,7 @@ hz = {}
 ---@class hz.Game: hz.Settings
 ---@field title string
 ---@field size hz.Vec2 Read-only.
+---@field playfield hz.Rect Read-only.
 ---@field background hz.Color
 ---@field on_start? fun(game: hz.Game) Read-only.
 ---@field on_frame? fun(game: hz.Game)

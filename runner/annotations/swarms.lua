@@ -16,7 +16,7 @@
 ---@field capacity? integer Default 10,000.
 ---@field shape? hz.Shape A circle or a box. With none, bullets hit nothing.
 ---@field faces_velocity? boolean A box's x axis follows the velocity.
----@field arena? hz.Rect|hz.RectDef|false Default {min = {0, 0}, max = the game's size}.
+---@field arena? hz.Rect|hz.RectDef|false Default {min = {0, 0}, max = the playfield's size}.
 ---@field edge? hz.Edge What becomes of a bullet whose centre leaves the arena. Default "vanish".
 ---@field response? hz.Response What becomes of a bullet that hits. Default "vanish".
 ---@field homing? hz.HomingDef Turns every bullet towards a target.

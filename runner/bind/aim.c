@@ -5,7 +5,7 @@
 const char *const HANDLER_NAMES[REACH_KINDS] = {"on_hit", "on_graze", "on_clash"};
 
 static uint64_t *listeners_of(lua_State *L, reach_kind kind) {
-    return kind == HITS ? game_of(L)->hit_listeners : game_of(L)->graze_listeners;
+    return kind == HITS ? game_of(L)->stage->hit_listeners : game_of(L)->stage->graze_listeners;
 }
 
 uint64_t aimed_groups(lua_State *L, const aim aims[REACH_KINDS], reach_kind kind, uint64_t group) {

@@ -52,5 +52,5 @@ int world_blast(lua_State *L) {
 
 void open_blast(lua_State *L) {
     open_class(L, &BLAST);
-    open_class(L, &BLASTED);
+    open_stage_class(L, &BLASTED);
 }

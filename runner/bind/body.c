@@ -352,6 +352,6 @@ const object_class BODY_CLASS = {"Body", sizeof(body_object), FIELDS, METHODS};
 void open_body(lua_State *L) {
     static const luaL_Reg FUNCTIONS[] = {{"body", make_body}, {0}};
     open_class(L, &DESTINATION_CLASS);
-    open_class(L, &BODY_CLASS);
+    open_stage_class(L, &BODY_CLASS);
     set_functions(L, "hz", FUNCTIONS);
 }

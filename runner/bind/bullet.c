@@ -18,7 +18,8 @@ typedef struct bullet_object {
 static const object_class BULLET_CLASS;
 
 void push_bullet(lua_State *L, const swarm_object *swarm, int index) {
-    bullet_object bullet = {swarm->handle, index, game_of(L)->steps, .clears = swarm->clears};
+    bullet_object bullet = {swarm->handle, index, game_of(L)->stage->steps,
+                            .clears = swarm->clears};
     push_object(L, &BULLET_CLASS, &bullet, 0);
 }
 
@@ -65,10 +66,11 @@ static const swarm_object *swarm_if_fresh(lua_State *L, bullet_object *bullet) {
     int index = hz_bullet_index(world_of(L), (hz_bullet_handle){bullet->swarm, bullet->id});
     if (swarm && index >= 0) {
         bullet->index = index;
-        bullet->step = game_of(L)->steps;
+        bullet->step = game_of(L)->stage->steps;
         bullet->clears = swarm->clears;
     }
-    bool fresh = swarm && bullet->step == game_of(L)->steps && bullet->clears == swarm->clears;
+    bool fresh =
+        swarm && bullet->step == game_of(L)->stage->steps && bullet->clears == swarm->clears;
     return fresh ? swarm : NULL;
 }
 
@@ -191,5 +193,5 @@ static const luaL_Reg METHODS[] = {
 static const object_class BULLET_CLASS = {"Bullet", sizeof(bullet_object), FIELDS, METHODS};
 
 void open_bullet(lua_State *L) {
-    open_class(L, &BULLET_CLASS);
+    open_stage_class(L, &BULLET_CLASS);
 }

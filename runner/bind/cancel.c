@@ -51,6 +51,6 @@ static int cancel(lua_State *L) {
 
 void open_cancel(lua_State *L) {
     static const luaL_Reg FUNCTIONS[] = {{"cancel", cancel}, {0}};
-    open_class(L, &REMNANT_CLASS);
+    open_stage_class(L, &REMNANT_CLASS);
     set_functions(L, "hz", FUNCTIONS);
 }

@@ -88,7 +88,7 @@ static const object_class CHARACTER_CLASS = {"Character", sizeof(hz_character), 
 
 void open_character(lua_State *L) {
     static const luaL_Reg FUNCTIONS[] = {{"character", make_character}, {0}};
-    open_class(L, &SURFACE_CLASS);
-    open_class(L, &CHARACTER_CLASS);
+    open_stage_class(L, &SURFACE_CLASS);
+    open_stage_class(L, &CHARACTER_CLASS);
     set_functions(L, "hz", FUNCTIONS);
 }

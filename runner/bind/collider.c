@@ -159,5 +159,5 @@ static const luaL_Reg METHODS[] = {
 const object_class COLLIDER_CLASS = {"Collider", sizeof(collider_object), FIELDS, METHODS};
 
 void open_collider(lua_State *L) {
-    open_class(L, &COLLIDER_CLASS);
+    open_stage_class(L, &COLLIDER_CLASS);
 }

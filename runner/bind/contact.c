@@ -59,6 +59,6 @@ void push_contact_list(lua_State *L, hz_contacts contacts) {
 
 void open_contact(lua_State *L) {
     open_class(L, &POINT_CLASS);
-    open_class(L, &CONTACT_CLASS);
-    open_class(L, &VISIT_CLASS);
+    open_stage_class(L, &CONTACT_CLASS);
+    open_stage_class(L, &VISIT_CLASS);
 }

@@ -295,6 +295,6 @@ const object_class CURSOR_CLASS = {"Cursor", sizeof(cursor_object), FIELDS, METH
 
 void open_cursor(lua_State *L) {
     static const luaL_Reg FUNCTIONS[] = {{"cursor", make_cursor}, {0}};
-    open_class(L, &CURSOR_CLASS);
+    open_stage_class(L, &CURSOR_CLASS);
     set_functions(L, "hz", FUNCTIONS);
 }

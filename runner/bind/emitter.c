@@ -62,6 +62,7 @@ static void push_exists(lua_State *L, const void *self) {
 
 static void take_target(lua_State *L, int index, const char *name, void *value) {
     const body_object *body = test_object(L, index, &BODY_CLASS);
+    check_same_stage(L, index, name);
     *(script_target *)value = body ? (script_target){.body = body->handle}
                                    : (script_target){.point = read_vec2(L, index, name)};
 }
@@ -232,6 +233,6 @@ const object_class EMITTER_CLASS = {"Emitter", sizeof(emitter_object), FIELDS, M
 
 void open_emitter(lua_State *L) {
     static const luaL_Reg FUNCTIONS[] = {{"emitter", make_emitter}, {0}};
-    open_class(L, &EMITTER_CLASS);
+    open_stage_class(L, &EMITTER_CLASS);
     set_functions(L, "hz", FUNCTIONS);
 }

@@ -84,7 +84,7 @@ void forget_silenced_bullets(lua_State *L) {
 static party push_swarm(lua_State *L, hz_swarm handle, int bullet, bool ended) {
     const game_state *game = game_of(L);
     const swarm_object *swarm = push_enrolled(L, &SWARM_CLASS, handle.id);
-    if (!swarm || swarm->cleared_step == game->steps ||
+    if (!swarm || swarm->cleared_step == game->stage->steps ||
         !(ended ? hz_swarm_exists(game->world, handle) && !is_silenced(L, handle, bullet)
                 : bullet_exists(L, swarm, bullet))) {
         return (party){0};
@@ -187,7 +187,7 @@ void tell_of_bullets(lua_State *L) {
 }
 
 void open_hits(lua_State *L) {
-    open_class(L, &HIT_CLASS);
-    open_class(L, &LASER_HIT_CLASS);
+    open_stage_class(L, &HIT_CLASS);
+    open_stage_class(L, &LASER_HIT_CLASS);
     open_class(L, &CLASH_CLASS);
 }

@@ -41,6 +41,7 @@ static void take_homing(lua_State *L, int index, const char *name, void *swarm) 
     homing_object given = {0};
     const homing_object *other = test_object(L, index, &HOMING_CLASS);
     if (other) {
+        check_same_stage(L, index, name);
         given.swarm = other->swarm;
         load_homing(L, &given);
         check_library(L);
@@ -64,5 +65,5 @@ static void give_homing(lua_State *L, const void *record) {
 const value_type HOMING = {0, take_homing, give_homing};
 
 void open_homing(lua_State *L) {
-    open_class(L, &HOMING_CLASS);
+    open_stage_class(L, &HOMING_CLASS);
 }

@@ -86,5 +86,5 @@ void step_with_hook(lua_State *L) {
 }
 
 void open_hook(lua_State *L) {
-    open_class(L, &ENCOUNTER_CLASS);
+    open_stage_class(L, &ENCOUNTER_CLASS);
 }

@@ -51,7 +51,8 @@ typedef struct mouse_object {
 
 static void load_mouse(lua_State *L, void *self) {
     const game_state *game = game_of(L);
-    hz_vec2 in_world = hz_view_to_world(camera_view(game->view), game->input.mouse);
+    hz_vec2 in_world = hz_view_to_world(camera_view(game->stage->view),
+                                        hz_vec2_sub(game->input.mouse, game->playfield.min));
     *(mouse_object *)self = (mouse_object){in_world, game->input.mouse, game->input.wheel};
 }
 

@@ -8,15 +8,17 @@
 
 #include <math.h>
 
-// The registry holds, under this key, how many joints have an object that is not retired.
+// The one item of this table of a stage is how many joints have an object that is not retired.
 static const char ENROLLED = 0;
 
 static lua_Integer count_enrolled(lua_State *L, int change) {
-    lua_rawgetp(L, LUA_REGISTRYINDEX, &ENROLLED);
+    push_stage_table(L, &ENROLLED);
+    lua_rawgeti(L, -1, 1);
     lua_Integer count = lua_tointeger(L, -1) + change;
     lua_pop(L, 1);
     lua_pushinteger(L, count);
-    lua_rawsetp(L, LUA_REGISTRYINDEX, &ENROLLED);
+    lua_rawseti(L, -2, 1);
+    lua_pop(L, 1);
     return count;
 }
 
@@ -290,6 +292,6 @@ const object_class JOINT_CLASS = {"Joint", sizeof(joint_object), FIELDS, METHODS
 
 void open_joint(lua_State *L) {
     static const luaL_Reg FUNCTIONS[] = {{"joint", make_joint}, {0}};
-    open_class(L, &JOINT_CLASS);
+    open_stage_class(L, &JOINT_CLASS);
     set_functions(L, "hz", FUNCTIONS);
 }

@@ -160,6 +160,6 @@ const object_class LASER_CLASS = {"Laser", sizeof(laser_object), FIELDS, METHODS
 
 void open_laser(lua_State *L) {
     static const luaL_Reg FUNCTIONS[] = {{"laser", make_laser}, {0}};
-    open_class(L, &LASER_CLASS);
+    open_stage_class(L, &LASER_CLASS);
     set_functions(L, "hz", FUNCTIONS);
 }

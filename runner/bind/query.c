@@ -156,6 +156,6 @@ int world_shape_cast_all(lua_State *L) {
 void open_query(lua_State *L) {
     open_filter(L);
     open_blast(L);
-    open_class(L, &QUERY_HIT);
-    open_class(L, &FOUND);
+    open_stage_class(L, &QUERY_HIT);
+    open_stage_class(L, &FOUND);
 }

@@ -86,5 +86,5 @@ void tell_of_signals(lua_State *L) {
 }
 
 void open_signal(lua_State *L) {
-    open_class(L, &SIGNAL_CLASS);
+    open_stage_class(L, &SIGNAL_CLASS);
 }

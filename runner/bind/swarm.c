@@ -42,7 +42,7 @@ static int make_swarm(lua_State *L) {
     game_state *game = game_of(L);
     const swarm_object defaults = {
         .style = {.fill = {255, 255, 255, 255}},
-        .def = {.arena = {{0, 0}, {(float)game->width, (float)game->height}}},
+        .def = {.arena = {{0, 0}, hz_vec2_sub(game->playfield.max, game->playfield.min)}},
     };
     lua_settop(L, 1);
     swarm_object *swarm = push_object(L, &SWARM_CLASS, &defaults, 0);
@@ -69,7 +69,7 @@ static int swarm_clear(lua_State *L) {
     swarm_object *swarm = read_self(L, &SWARM_CLASS);
     if (hz_swarm_clear(world_of(L), swarm->handle) == HZ_OK) {
         swarm->clears++;
-        swarm->cleared_step = game_of(L)->steps;
+        swarm->cleared_step = game_of(L)->stage->steps;
     }
     return 0;
 }
@@ -157,6 +157,6 @@ const object_class SWARM_CLASS = {"Swarm", sizeof(swarm_object), FIELDS, METHODS
 
 void open_swarm(lua_State *L) {
     static const luaL_Reg FUNCTIONS[] = {{"swarm", make_swarm}, {0}};
-    open_class(L, &SWARM_CLASS);
+    open_stage_class(L, &SWARM_CLASS);
     set_functions(L, "hz", FUNCTIONS);
 }

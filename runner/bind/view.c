@@ -17,16 +17,16 @@ static void set_camera(lua_State *L, camera view) {
     if (fmax(fabs(view.x), fabs(view.y)) > HZ_MAX_MAGNITUDE) {
         fail_with(L, "offset would be (%f, %f), which is too far", view.x, view.y);
     }
-    game_of(L)->view = view;
+    game_of(L)->stage->view = view;
 }
 
 static void load_view(lua_State *L, void *self) {
-    *(hz_view *)self = camera_view(game_of(L)->view);
+    *(hz_view *)self = camera_view(game_of(L)->stage->view);
 }
 
 static void store_view(lua_State *L, void *self, const field *changed) {
     const hz_view *given = self;
-    camera view = game_of(L)->view;
+    camera view = game_of(L)->stage->view;
     if (changed->offset == offsetof(hz_view, offset)) {
         view.x = given->offset.x;
         view.y = given->offset.y;
@@ -38,7 +38,7 @@ static void store_view(lua_State *L, void *self, const field *changed) {
 
 static hz_view self_view(lua_State *L) {
     read_self(L, &VIEW_CLASS);
-    return camera_view(game_of(L)->view);
+    return camera_view(game_of(L)->stage->view);
 }
 
 static int view_to_screen(lua_State *L) {
@@ -56,7 +56,7 @@ static int view_to_world(lua_State *L) {
 static int view_zoom_about(lua_State *L) {
     read_self(L, &VIEW_CLASS);
     hz_vec2 point = read_vec2(L, 2, "point");
-    set_camera(L, camera_zoom_about(game_of(L)->view, point, read_double(L, 3, "factor")));
+    set_camera(L, camera_zoom_about(game_of(L)->stage->view, point, read_double(L, 3, "factor")));
     return 0;
 }
 

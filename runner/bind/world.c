@@ -25,6 +25,7 @@ typedef struct world_record {
     hz_world_def def;
     hz_world_counts counts;
     hz_vec2 size;
+    hz_rect playfield;
     color background;
 } world_record;
 
@@ -72,6 +73,20 @@ static void hear_failure(const hz_error *error, void *context) {
     }
 }
 
+static hz_rect fit_playfield(lua_State *L, world_record *self) {
+    hz_rect *area = &self->playfield;
+    if (isnan(area->min.x)) {
+        *area = (hz_rect){{0, 0}, self->size};
+    }
+    if (area->min.x < 0 || area->min.y < 0 || area->max.x > self->size.x ||
+        area->max.y > self->size.y || area->max.x - area->min.x < 1 ||
+        area->max.y - area->min.y < 1) {
+        fail_with(L, "playfield must lie within the size, %d by %d, and not be empty",
+                  (int)self->size.x, (int)self->size.y);
+    }
+    return *area;
+}
+
 static int make_game(lua_State *L) {
     game_state *game = game_of(L);
     if (game->world) {
@@ -85,6 +100,7 @@ static int make_game(lua_State *L) {
                 .on_error = hear_failure,
                 .error_context = game},
         .size = {800, 600},
+        .playfield = {{NAN, NAN}, {NAN, NAN}},
         .background = {16, 18, 28, 255},
     };
     lua_settop(L, 1);
@@ -92,8 +108,9 @@ static int make_game(lua_State *L) {
     read_fields(L, 1, &GAME_CLASS, self, 2);
     float threshold = self->def.bounce_threshold;
     self->def.bounce_threshold = threshold < 0 ? 0 : really(threshold);
-    game->world = hz_world_create(&self->def);
-    check_library(L);
+    game->playfield = fit_playfield(L, self);
+    game->stages.world_def = self->def;
+    create_stage_world(L);
 
     lua_Debug caller;
     if (lua_getstack(L, 1, &caller) && lua_getinfo(L, "l", &caller)) {
@@ -101,7 +118,7 @@ static int make_game(lua_State *L) {
     }
     game->width = (int)self->size.x;
     game->height = (int)self->size.y;
-    game->background = self->background;
+    game->stage->background = game->stages.background = self->background;
     lua_pushvalue(L, 2);
     lua_pushvalue(L, 2);
     lua_rawsetp(L, LUA_REGISTRYINDEX, &THE_GAME);
@@ -145,9 +162,13 @@ static void give_size(lua_State *L, const void *value) {
 static const value_type TITLE = {0, take_title, give_title};
 static const value_type SIZE = {sizeof(hz_vec2), take_size, give_size};
 
+static void load_background(lua_State *L, void *self) {
+    ((world_record *)self)->background = game_of(L)->stage->background;
+}
+
 static void store_background(lua_State *L, void *self, const field *changed) {
     (void)changed;
-    game_of(L)->background = ((const world_record *)self)->background;
+    game_of(L)->stage->background = ((const world_record *)self)->background;
 }
 
 static void load_settings(lua_State *L, void *self) {
@@ -179,7 +200,7 @@ SETTING(BOUNCE_THRESHOLD, bounce_threshold, hz_world_set_bounce_threshold);
 SETTING(NO_SLEEP, no_sleep, hz_world_set_no_sleep);
 static const field_link UNITS = {load_settings, NULL};
 static const field_link COUNTS = {load_counts, NULL};
-static const field_link BACKGROUND = {NULL, store_background};
+static const field_link BACKGROUND = {load_background, store_background};
 
 static void push_frame(lua_State *L, const void *self) {
     (void)self;
@@ -249,6 +270,7 @@ static const field GAME_FIELDS[] = {
     SETTING_FIELDS,
     {"title", LIVE, &TITLE, 0, NULL},
     {"size", FIXED, &SIZE, AT(size), NULL},
+    {"playfield", FIXED, &RECT, AT(playfield), NULL},
     {"background", LIVE, &COLOR, AT(background), &BACKGROUND},
     {"on_start", FIXED, &FUNCTION, 0, NULL},
     {"on_frame", LIVE, &FUNCTION, 0, NULL},

@@ -18,6 +18,32 @@ static const void *given_key(const object_class *type) {
     return &type->fields;
 }
 
+// An object ends with the serial of the stage that it was made in. The metatables of the classes
+// for which that matters have this key.
+static const char OF_A_STAGE = 0;
+
+// Does the value belong to another stage than the one in play? If so, it gives that one's serial.
+static bool is_foreign(lua_State *L, int index, uint32_t *serial) {
+    size_t size = lua_type(L, index) == LUA_TUSERDATA ? lua_rawlen(L, index) : 0;
+    if (size < sizeof *serial) {
+        return false;
+    }
+    memcpy(serial, (char *)lua_touserdata(L, index) + size - sizeof *serial, sizeof *serial);
+    if (*serial == game_of(L)->stage->serial || !lua_getmetatable(L, index)) {
+        return false;
+    }
+    bool matters = lua_rawgetp(L, -1, &OF_A_STAGE) != LUA_TNIL;
+    lua_pop(L, 2);
+    return matters;
+}
+
+void check_same_stage(lua_State *L, int index, const char *name) {
+    uint32_t serial;
+    if (is_foreign(L, index, &serial)) {
+        fail_with(L, "%s belongs to another stage, which has ended or is paused", name);
+    }
+}
+
 static int call_bound(lua_State *L) {
     const luaL_Reg *row = lua_touserdata(L, ROW_UPVALUE);
     int results = row->func(L);
@@ -25,11 +51,16 @@ static int call_bound(lua_State *L) {
     return results;
 }
 
+static int call_method(lua_State *L) {
+    uint32_t serial;
+    return is_foreign(L, 1, &serial) ? call_in_stage(L, serial) : call_bound(L);
+}
+
 static void push_bound(lua_State *L, const char *owner, const char *joint, const luaL_Reg *row) {
     bool is_metamethod = strncmp(row->name, "__", 2) == 0;
     lua_pushfstring(L, is_metamethod ? "%s" : "%s%s%s", owner, joint, row->name);
     lua_pushlightuserdata(L, (void *)row);
-    lua_pushcclosure(L, call_bound, 2);
+    lua_pushcclosure(L, *joint == ':' ? call_method : call_bound, 2);
 }
 
 void set_functions(lua_State *L, const char *prefix, const luaL_Reg *functions) {
@@ -84,6 +115,11 @@ static int get_member(lua_State *L) {
     if (!(row->access & READ)) {
         fail_with(L, "%s can be given, but not read", row->name);
     }
+    uint32_t serial;
+    if (is_foreign(L, 1, &serial)) {
+        lua_settop(L, 2);
+        return call_in_stage(L, serial);
+    }
     char *self = lua_touserdata(L, 1);
     load_field(L, row, self);
     if (row->type->push) {
@@ -110,6 +146,11 @@ static int set_member(lua_State *L) {
     const field *row = push_member(L);
     if (!row || !(row->access & WRITE)) {
         fail_with(L, "%s can be read, but not changed", lua_tostring(L, 2));
+    }
+    uint32_t serial;
+    if (is_foreign(L, 1, &serial)) {
+        lua_settop(L, 3);
+        return call_in_stage(L, serial);
     }
     char *self = lua_touserdata(L, 1);
     char old_value[LARGEST_FIELD];
@@ -169,9 +210,19 @@ void open_class(lua_State *L, const object_class *type) {
     lua_settop(L, metatable - 1);
 }
 
+void open_stage_class(lua_State *L, const object_class *type) {
+    open_class(L, type);
+    push_private_table(L, type);
+    lua_pushboolean(L, true);
+    lua_rawsetp(L, -2, &OF_A_STAGE);
+    lua_pop(L, 1);
+}
+
 void *push_object(lua_State *L, const object_class *type, const void *record, size_t extra) {
-    void *self = lua_newuserdatauv(L, type->size + extra, 1);
+    const uint32_t *serial = &game_of(L)->stage->serial;
+    char *self = lua_newuserdatauv(L, type->size + extra + sizeof *serial, 1);
     memcpy(self, record, type->size);
+    memcpy(self + type->size + extra, serial, sizeof *serial);
     lua_rawgetp(L, LUA_REGISTRYINDEX, type);
     lua_setmetatable(L, -2);
     return self;
@@ -196,6 +247,7 @@ void *read_object(lua_State *L, int index, const char *name, const object_class 
         }
         fail_type(L, index, name, lua_pushfstring(L, "a %s", type->name));
     }
+    check_same_stage(L, index, name);
     return self;
 }
 

@@ -51,6 +51,11 @@ extern const char CLASS_MEMBERS;
 
 void open_class(lua_State *L, const object_class *type);
 
+// For a class whose objects belong to the stage that they were made in. Their members act on that
+// stage, whichever is in play, and read_object refuses them in any other.
+void open_stage_class(lua_State *L, const object_class *type);
+void check_same_stage(lua_State *L, int index, const char *name);
+
 // Puts functions into the table on top. Like methods, they raise any failure of the library when
 // they return, so that they need not look at what it answers.
 void set_functions(lua_State *L, const char *prefix, const luaL_Reg *functions);

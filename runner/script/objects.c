@@ -1,6 +1,8 @@
 #include "script/objects.h"
 
-// Two private lists of pairs: a table of objects, then an id in it.
+#include "game.h"
+
+// Two of a stage's lists of pairs: a table of objects, then an id in it.
 static const char RETIRED = 0, RETIRED_BEFORE = 0;
 
 static const void *objects_key(const object_class *type) {
@@ -8,7 +10,7 @@ static const void *objects_key(const object_class *type) {
 }
 
 void push_all_enrolled(lua_State *L, const object_class *type) {
-    push_private_table(L, objects_key(type));
+    push_stage_table(L, objects_key(type));
 }
 
 void enroll_object(lua_State *L, int index, const object_class *type, uint64_t id) {
@@ -20,10 +22,13 @@ void enroll_object(lua_State *L, int index, const object_class *type, uint64_t i
 }
 
 void *push_enrolled(lua_State *L, const object_class *type, uint64_t id) {
-    if (lua_rawgetp(L, LUA_REGISTRYINDEX, objects_key(type)) == LUA_TTABLE) {
+    int top = lua_gettop(L);
+    if (lua_rawgetp(L, LUA_REGISTRYINDEX, game_of(L)->stage) == LUA_TTABLE &&
+        lua_rawgetp(L, -1, objects_key(type)) == LUA_TTABLE) {
         lua_rawgeti(L, -1, (lua_Integer)id);
-        lua_remove(L, -2);
     }
+    lua_copy(L, -1, top + 1);
+    lua_settop(L, top + 1);
     return lua_touserdata(L, -1);
 }
 
@@ -34,7 +39,7 @@ void *find_object(lua_State *L, const object_class *type, uint64_t id) {
 }
 
 void retire_object(lua_State *L, const object_class *type, uint64_t id) {
-    push_private_table(L, &RETIRED);
+    push_stage_table(L, &RETIRED);
     push_all_enrolled(L, type);
     append(L);
     lua_pushinteger(L, (lua_Integer)id);
@@ -43,7 +48,7 @@ void retire_object(lua_State *L, const object_class *type, uint64_t id) {
 }
 
 void release_retired(lua_State *L) {
-    push_private_table(L, &RETIRED_BEFORE);
+    push_stage_table(L, &RETIRED_BEFORE);
     int list = lua_gettop(L);
     for (lua_Integer i = 1; lua_rawgeti(L, list, i) == LUA_TTABLE; i += 2) {
         lua_rawgeti(L, list, i + 1);
@@ -52,8 +57,10 @@ void release_retired(lua_State *L) {
         lua_pop(L, 1);
     }
     lua_settop(L, list - 1);
-    lua_rawgetp(L, LUA_REGISTRYINDEX, &RETIRED);
-    lua_rawsetp(L, LUA_REGISTRYINDEX, &RETIRED_BEFORE);
+    push_private_table(L, game_of(L)->stage);
+    lua_rawgetp(L, -1, &RETIRED);
+    lua_rawsetp(L, -2, &RETIRED_BEFORE);
     lua_pushnil(L);
-    lua_rawsetp(L, LUA_REGISTRYINDEX, &RETIRED);
+    lua_rawsetp(L, -2, &RETIRED);
+    lua_pop(L, 1);
 }

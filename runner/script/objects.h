@@ -1,4 +1,4 @@
-// Finds the one Lua object that stands for a handle of the library.
+// Finds the one Lua object that stands for a handle of the world in play.
 #ifndef RUNNER_SCRIPT_OBJECTS_H
 #define RUNNER_SCRIPT_OBJECTS_H
 

@@ -66,7 +66,7 @@ TEST(the_car_drives_off) {
     game_state *game = *state;
     hold(game, "3", 30);
     hold(game, "right", 240);
-    assert_true(camera_view(game->view).offset.x < -500);
+    assert_true(camera_view(game->stage->view).offset.x < -500);
 }
 
 TEST(the_hero_jumps_onto_a_ledge_and_drops_through_it) {
@@ -88,7 +88,7 @@ TEST(every_page_takes_every_key_and_a_drag) {
         play(game, 60);
         for (size_t i = 0; i < sizeof keys / sizeof *keys; i++) {
             hz_vec2 place = hz_body_position(game->world, last_body(game, HZ_DYNAMIC, -INFINITY));
-            game->input.mouse = hz_view_to_screen(camera_view(game->view), place);
+            game->input.mouse = hz_view_to_screen(camera_view(game->stage->view), place);
             hold(game, keys[i], 10);
         }
         input_set_button(&game->input, MOUSE_LEFT, true);

@@ -23,7 +23,7 @@ static void move_mouse(game_state *game, float x, float y, bool down) {
 static hz_view turn_wheel(game_state *game, int notches) {
     game->input.wheel = notches;
     assert_true(game_play_frame(game));
-    return camera_view(game->view);
+    return camera_view(game->stage->view);
 }
 
 static int bodies_near(game_state *game, hz_vec2 point) {
@@ -50,13 +50,13 @@ TEST(a_drag_pans_and_a_click_adds_a_shape) {
     move_mouse(game, 100, 300, true);
     move_mouse(game, 130, 280, true);
     move_mouse(game, 130, 280, false);
-    assert_vec2_near(camera_view(game->view).offset, 30, -20, 0);
+    assert_vec2_near(camera_view(game->stage->view).offset, 30, -20, 0);
     assert_int_equal(bodies_near(game, (hz_vec2){100, 300}), 0);
 
     move_mouse(game, 128, 280, true);
     move_mouse(game, 130, 280, true);
     move_mouse(game, 130, 280, false);
-    assert_vec2_near(camera_view(game->view).offset, 30, -20, 0);
+    assert_vec2_near(camera_view(game->stage->view).offset, 30, -20, 0);
     assert_int_equal(bodies_near(game, (hz_vec2){100, 300}), 1);
 }
 
