@@ -7,7 +7,7 @@ pkg_search_module(LUA REQUIRED IMPORTED_TARGET GLOBAL lua5.4 lua-5.4 lua54 lua>=
 hazumi_embed(${PROJECT_SOURCE_DIR}/games/sandbox/main.lua built_in_game.inc)
 hazumi_embed(${CMAKE_CURRENT_SOURCE_DIR}/preview.lua preview_game.inc)
 
-file(GLOB sources CONFIGURE_DEPENDS *.c bind/*.c paint/*.c script/*.c)
+file(GLOB sources CONFIGURE_DEPENDS *.c bind/*.c loop/*.c replay/*.c paint/*.c script/*.c)
 list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/main.c)
 
 add_library(hazumi_runner STATIC ${sources})

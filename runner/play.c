@@ -56,7 +56,7 @@ static bool play_in_window(game_state *game, canvas *picture, int64_t frames) {
     pacer pace = {0};
     bool ok = true;
     double last = window_clock();
-    while (ok && !is_over(game, frames) && window_poll(&game->input)) {
+    while (ok && !is_over(game, frames) && window_poll(screen, &game->input)) {
         double now = window_clock();
         double refresh_rate = window_refresh_rate(screen);
         pacing next = pacer_advance(&pace, now - last, refresh_rate);

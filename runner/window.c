@@ -1,5 +1,6 @@
 #include "window.h"
 
+#include "loop/pads.h"
 #include "pacer.h"
 
 #include <SDL.h>
@@ -13,6 +14,7 @@ struct window {
     SDL_Window *frame;
     SDL_Renderer *renderer;
     SDL_Texture *texture;
+    pad_set pads;
 };
 
 // With no display SDL falls back on drivers that show nothing.
@@ -79,6 +81,7 @@ static bool create_parts(window *screen, const char *title, int width, int heigh
 window *window_open(const char *title, int width, int height) {
     window *screen = calloc(1, sizeof *screen);
     if (screen && start_video() && create_parts(screen, title, width, height)) {
+        SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); // if that fails, there are still the keys
         return screen;
     }
     (void)fprintf(stderr, "hazumi: cannot open a window: %s; add --headless to play without one\n",
@@ -119,13 +122,14 @@ static void take_event(const SDL_Event *event, input_state *input) {
     }
 }
 
-bool window_poll(input_state *input) {
+bool window_poll(window *screen, input_state *input) {
     SDL_Event event;
     while (SDL_PollEvent(&event)) {
         if (event.type == SDL_QUIT) {
             return false;
         }
         take_event(&event, input);
+        pads_take_event(&screen->pads, &event, input);
     }
     return true;
 }

@@ -12,7 +12,7 @@ window *window_open(const char *title, int width, int height);
 void window_close(window *screen);
 
 // Adds what has happened since the last call to `input`. False once the user closes the window.
-bool window_poll(input_state *input);
+bool window_poll(window *screen, input_state *input);
 
 void window_show(window *screen, const canvas *picture, const char *title);
 

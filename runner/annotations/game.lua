@@ -1,5 +1,5 @@
 ---@meta
--- The game, its world, the view and input. Lengths are pixels, y points down, and speeds are per
+-- The game, its world and the view. Lengths are pixels, y points down, and speeds are per
 -- frame, unless the game changes frame_time or the view.
 
 ---@class hz
@@ -20,6 +20,7 @@ hz = {}
 ---@field bounce_threshold? number Slower impacts do not bounce. Default 1/60 m a frame.
 ---@field no_sleep? boolean Keeps every body awake.
 ---@field contact_hook? hz.ContactHook
+---@field actions? hz.Actions Laid over the default ones.
 ---@field on_start? fun(game: hz.Game) Called once, before the first frame.
 ---@field on_frame? fun(game: hz.Game) Called each frame, before the world steps.
 ---@field user_data? any
@@ -38,6 +39,7 @@ hz = {}
 ---@field size hz.Vec2 Read-only.
 ---@field playfield hz.Rect Read-only.
 ---@field background hz.Color
+---@field actions? hz.Actions To change one, assign the table again.
 ---@field on_start? fun(game: hz.Game) Read-only.
 ---@field on_frame? fun(game: hz.Game)
 ---@field user_data any
@@ -99,27 +101,3 @@ function View:to_world(point) end
 ---@param point hz.Vector On the screen.
 ---@param factor number
 function View:zoom_about(point, factor) end
-
----@class hz.Mouse
----@field position hz.Vec2 In the world.
----@field screen_position hz.Vec2
----@field wheel integer Notches turned away from the player since the last frame.
-
----A key by its place on a US keyboard, or a button of the mouse.
----@alias hz.Key string|"left"|"right"|"up"|"down"|"space"|"return"|"escape"|"left_shift"
----|"mouse_left"|"mouse_middle"|"mouse_right"
-
----Is it down now?
----@param key hz.Key
----@return boolean
-function hz.held(key) end
-
----Has it gone down since the last frame?
----@param key hz.Key
----@return boolean
-function hz.pressed(key) end
-
----Has it come up since the last frame?
----@param key hz.Key
----@return boolean
-function hz.released(key) end

@@ -1,47 +1,54 @@
-// Keys, mouse buttons and hz.mouse.
+// What is held, pressed and released, and hz.mouse.
+#include "bind/actions.h"
 #include "bind/bindings.h"
 #include "bind/vec2.h"
 #include "game.h"
 #include "script/class.h"
 
-// The private table from the names of buttons to their numbers.
-static const char BUTTONS = 0;
-
-static int button_is(lua_State *L, unsigned state) {
-    read_text(L, 1, "the key");
-    push_private_table(L, &BUTTONS);
-    lua_pushvalue(L, 1);
-    if (lua_rawget(L, -2) == LUA_TNIL) {
-        fail_unknown(L, "key", 1, -2);
+// An action is one button, down while any of its own is: one that stays down hides the others'
+// presses and releases.
+static int action_is(lua_State *L, unsigned wanted) {
+    const button_set *action = read_action(L, 1, "the action");
+    const uint8_t *buttons = game_of(L)->input.buttons;
+    unsigned state = 0;
+    for (int i = 0; i < action->count; i++) {
+        state |= buttons[action->buttons[i]];
+        if (buttons[action->buttons[i]] == BUTTON_HELD && !action->is_any) {
+            state = BUTTON_HELD;
+            break;
+        }
     }
-    lua_pushboolean(L, (game_of(L)->input.buttons[lua_tointeger(L, -1)] & state) != 0);
+    lua_pushboolean(L, (state & wanted) != 0);
     return 1;
 }
 
 static int held(lua_State *L) {
-    return button_is(L, BUTTON_HELD);
+    return action_is(L, BUTTON_HELD);
 }
 
 static int pressed(lua_State *L) {
-    return button_is(L, BUTTON_PRESSED);
+    return action_is(L, BUTTON_PRESSED);
 }
 
 static int released(lua_State *L) {
-    return button_is(L, BUTTON_RELEASED);
+    return action_is(L, BUTTON_RELEASED);
 }
 
-// Downwards, so that of two keys with one name the common one, with the lower number, has it.
-static void name_buttons(lua_State *L) {
-    push_private_table(L, &BUTTONS);
-    for (int button = BUTTON_COUNT - 1; button >= 0; button--) {
-        char name[BUTTON_NAME_SIZE];
-        input_button_name(button, name);
-        if (name[0]) {
-            lua_pushinteger(L, button);
-            lua_setfield(L, -2, name);
-        }
+static int read_level(lua_State *L, int index, const char *name) {
+    const button_set *action = read_action(L, index, name);
+    int most = 0;
+    for (int i = 0; i < action->count; i++) {
+        int level = game_of(L)->input.levels[action->buttons[i]];
+        most = level > most ? level : most;
     }
-    lua_pop(L, 1);
+    return most;
+}
+
+static int axis(lua_State *L) {
+    int negative = read_level(L, 1, "the negative action");
+    int positive = read_level(L, 2, "the positive action");
+    lua_pushnumber(L, (double)(positive - negative) / FULL_LEVEL);
+    return 1;
 }
 
 typedef struct mouse_object {
@@ -69,8 +76,8 @@ static const object_class MOUSE_CLASS = {"Mouse", sizeof(mouse_object), FIELDS, 
 
 void open_input(lua_State *L) {
     static const luaL_Reg FUNCTIONS[] = {
-        {"held", held}, {"pressed", pressed}, {"released", released}, {0}};
-    name_buttons(L);
+        {"held", held}, {"pressed", pressed}, {"released", released}, {"axis", axis}, {0}};
+    open_actions(L);
     open_class(L, &MOUSE_CLASS);
     set_functions(L, "hz", FUNCTIONS);
     push_object(L, &MOUSE_CLASS, &(mouse_object){.wheel = 0}, 0);

@@ -1,5 +1,6 @@
 #include "bind/world.h"
 
+#include "bind/actions.h"
 #include "bind/bindings.h"
 #include "bind/body.h"
 #include "bind/color.h"
@@ -272,6 +273,7 @@ static const field GAME_FIELDS[] = {
     {"size", FIXED, &SIZE, AT(size), NULL},
     {"playfield", FIXED, &RECT, AT(playfield), NULL},
     {"background", LIVE, &COLOR, AT(background), &BACKGROUND},
+    {"actions", LIVE, &ACTIONS, 0, NULL},
     {"on_start", FIXED, &FUNCTION, 0, NULL},
     {"on_frame", LIVE, &FUNCTION, 0, NULL},
     {"user_data", LIVE, &ANY_VALUE, 0, NULL},

@@ -47,7 +47,7 @@ line_fails 'hz.cirle(1)' "hz: unknown name 'cirle'; did you mean 'circle'?"
 line_fails 'hz.circle(-1)' 'hz.circle: radius is -1; it must not be negative'
 line_fails 'hz.circle("1")' 'hz.circle: radius must be a number, not "1"'
 line_fails 'hz.box(1)' 'hz.box: height is missing; give a number'
-line_fails 'hz.held("spcae")' "hz.held: unknown key 'spcae'; did you mean 'space'?"
+line_fails 'hz.held("spcae")' "hz.held: unknown action or key 'spcae'; did you mean 'space'?"
 line_fails 'hz.body()' 'hz.body: the argument is missing; give a table of fields'
 line_fails 'hz.body {}' 'hz.body: *mass*'
 line_fails 'hz.body { hz.circle(1) }' 'hz.body: unknown field ?1?; fields have names'

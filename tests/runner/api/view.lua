@@ -29,7 +29,7 @@ test("a refused zoom changes nothing", function()
 end)
 
 test("without a window no key is down", function()
-  for _, key in ipairs { "a", "1", "left", "left_shift", "keypad_1", "f1", "mouse_right" } do
+  for _, key in ipairs { "a", "1", "left", "left_shift", "keypad_1", "f6", "mouse_right" } do
     same(hz.held(key) or hz.pressed(key) or hz.released(key), false)
   end
   same(hz.mouse.wheel, 0)
