@@ -4,14 +4,16 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET GLOBAL sdl2 SDL2_image)
 pkg_search_module(LUA REQUIRED IMPORTED_TARGET GLOBAL lua5.4 lua-5.4 lua54 lua>=5.4)
 
-hazumi_embed(${PROJECT_SOURCE_DIR}/games/sandbox/main.lua built_in_game.inc)
+set(built_in_game games/sandbox)
 hazumi_embed(${CMAKE_CURRENT_SOURCE_DIR}/preview.lua preview_game.inc)
 
-file(GLOB sources CONFIGURE_DEPENDS *.c bind/*.c loop/*.c replay/*.c paint/*.c script/*.c)
+file(GLOB sources CONFIGURE_DEPENDS *.c */*.c)
 list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/main.c)
 
 add_library(hazumi_runner STATIC ${sources})
 hazumi_strict_flags(hazumi_runner)
+hazumi_embed_folder(hazumi_runner BUILT_IN_GAME ${PROJECT_SOURCE_DIR}/${built_in_game})
+target_compile_definitions(hazumi_runner PRIVATE BUILT_IN_FOLDER="${built_in_game}/")
 target_include_directories(hazumi_runner
   PUBLIC ${CMAKE_CURRENT_SOURCE_DIR}
   PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

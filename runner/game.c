@@ -46,6 +46,7 @@ static int open_libraries(lua_State *L) {
 bool game_start(game_state *game, lua_CFunction start) {
     game->stage = game->stages.open;
     game->stage->view.zoom = 1;
+    game->random.state = game->seed;
     game->lua = luaL_newstate();
     if (!game->lua) {
         (void)fprintf(stderr, "%s: not enough memory for Lua\n", game->source.name);
@@ -63,6 +64,7 @@ void game_close(game_state *game) {
         lua_close(game->lua); // first, since finalizers may use the world
     }
     destroy_stage_worlds(&game->stages);
+    store_close(&game->store);
     source_free(&game->source);
 }
 
@@ -102,5 +104,6 @@ bool game_play_frame(game_state *game) {
     game->stage->previous_view = game->stage->view;
     bool ok = call_and_report(game->lua, play_frame);
     input_end_frame(&game->input);
+    store_end_frame(&game->store);
     return ok;
 }

@@ -4,6 +4,8 @@
 
 #include "input.h"
 #include "options.h"
+#include "save/store.h"
+#include "script/places.h"
 #include "source.h"
 #include "stage.h"
 
@@ -13,6 +15,9 @@
 
 typedef struct game_state {
     game_source source;
+    char message[MESSAGE_SIZE]; // the last failure that was reported
+    save_store store;           // to be opened before the file runs, or else empty
+    uint64_t seed;              // of math.random; to be set before the file runs
     const run_options *options; // NULL for none
     lua_State *lua;
     hz_error failure; // of the library, until it is raised as a Lua error

@@ -1,125 +1,82 @@
 #include "source.h"
 
-#include <errno.h>
+#include "encoding.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
-enum { MAX_SOURCE_SIZE = 64 << 20 };
-
-static const unsigned char BUILT_IN_GAME[] = {
-#include "built_in_game.inc"
-};
-
-static char *name_file(const char *path, bool is_folder) {
-    size_t length = strlen(path);
-    const char *ending = "";
-    if (is_folder) {
-        ending = path[length - 1] == '/' ? "main.lua" : "/main.lua";
-    }
-    size_t size = length + strlen(ending) + 1;
-    char *name = malloc(size);
-    if (name) {
-        (void)snprintf(name, size, "%s%s", path, ending);
-    }
-    return name;
-}
-
-// These return why they failed, or NULL.
-
-static const char *read_all(game_source *source, FILE *file) {
-    for (size_t capacity = 1 << 16; capacity <= MAX_SOURCE_SIZE; capacity *= 2) {
-        char *grown = realloc(source->buffer, capacity);
-        if (!grown) {
-            return "not enough memory";
-        }
-        source->text = source->buffer = grown;
-        source->size += fread(grown + source->size, 1, capacity - source->size, file);
-        if (source->size < capacity) {
-            return ferror(file) ? strerror(errno) : NULL;
-        }
-    }
-    return "it is 64 MiB or more, which is too large";
-}
-
-static bool starts_with(const game_source *source, const char *start) {
-    return source->size >= strlen(start) && memcmp(source->text, start, strlen(start)) == 0;
-}
-
-static void skip(game_source *source, size_t count) {
-    source->text += count;
-    source->size -= count;
-}
-
-static const char *find_text(game_source *source) {
-    if (starts_with(source, "\xFF\xFE") || starts_with(source, "\xFE\xFF") ||
-        (source->size >= 2 && !source->text[0] != !source->text[1])) {
-        return "it is in UTF-16; save it as UTF-8";
-    }
-    if (starts_with(source, "\x1BLua")) {
-        return "it is compiled Lua; give the text instead";
-    }
-    if (starts_with(source, "\xEF\xBB\xBF")) {
-        skip(source, 3);
-    }
-    if (starts_with(source, "#!")) {
-        const char *end = memchr(source->text, '\n', source->size);
-        skip(source, end ? (size_t)(end - source->text) : source->size);
-    }
-    return NULL;
-}
-
-static const char *read_file(game_source *source) {
-    FILE *file = fopen(source->name, "rb");
-    if (!file) {
-        return strerror(errno);
-    }
-    const char *failure = read_all(source, file);
-    (void)fclose(file);
-    return failure;
-}
-
-static bool is_a_folder(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
-}
+static const char MAIN_FILE[] = "main.lua";
 
 bool names_a_game(const char *path) {
     const char *ending = strrchr(path, '.');
     return (ending && strcmp(ending, ".lua") == 0) || is_a_folder(path);
 }
 
+// Returns why it failed, or NULL. A file that the user names is read wherever it leads; the main
+// file of a folder is the game's choice, and is held to its rules.
+static const char *read_source(game_source *source, const char *path, bool is_folder) {
+    const char *joint = is_folder && path[strlen(path) - 1] != '/' ? "/" : "";
+    source->name = join_texts(path, joint, is_folder ? MAIN_FILE : "");
+    source->files.folder = join_texts(path, joint, "");
+    if (!source->name || !source->files.folder) {
+        return NO_MEMORY;
+    }
+    const char *slash = strrchr(source->name, '/'), *file = slash ? slash + 1 : source->name;
+    source->files.folder[file - source->name] = '\0';
+
+    file_bytes read;
+    const char *failure =
+        is_folder ? files_read(&source->files, file, &read) : disk_read(path, &read);
+    source->text = source->buffer = read.bytes;
+    source->size = read.size;
+    const char *refusal = files_note(&source->files, file, failure ? NULL : &read);
+    return failure ? failure : refusal;
+}
+
+static lua_text decode_source(game_source *source) {
+    char *buffer =
+        realloc(source->buffer, source->size + room_for_lua_text(source->buffer, source->size) + 1);
+    if (!buffer) {
+        return (lua_text){.failure = NO_MEMORY};
+    }
+    lua_text found = find_lua_text(buffer, source->size, buffer + source->size);
+    source->buffer = buffer;
+    source->text = found.text;
+    source->size = found.size;
+    return found;
+}
+
 bool source_read_bytes(game_source *source, const char *path) {
-    *source = (game_source){.name = name_file(path, false)};
-    const char *failure = source->name ? read_file(source) : "not enough memory";
+    *source = (game_source){0};
+    const char *failure = read_source(source, path, false);
     if (failure) {
-        (void)fprintf(stderr, "%s: cannot read the file: %s\n", path, failure);
+        (void)snprintf(source->failure, sizeof source->failure, "%s: cannot read the file: %s",
+                       path, failure);
+        (void)fprintf(stderr, "%s\n", source->failure);
     }
     return !failure;
 }
 
 bool source_read(game_source *source, const char *path) {
-    bool is_folder = path && is_a_folder(path);
-    *source = (game_source){.name = name_file(path ? path : "games/sandbox/main.lua", is_folder)};
-    const char *failure = NULL;
-    if (!source->name) {
-        failure = "not enough memory";
-    } else if (path) {
-        failure = read_file(source);
-        failure = failure ? failure : find_text(source);
-    } else {
-        source->text = (const char *)BUILT_IN_GAME;
-        source->size = sizeof BUILT_IN_GAME;
+    *source = (game_source){.files.embedded = path ? NULL : BUILT_IN_GAME};
+    const char *failure =
+        read_source(source, path ? path : BUILT_IN_FOLDER, !path || is_a_folder(path));
+    lua_text found = failure ? (lua_text){.failure = failure} : decode_source(source);
+    if (found.failure) {
+        char line[16] = "";
+        if (found.line > 0) {
+            (void)snprintf(line, sizeof line, ":%d", found.line);
+        }
+        (void)snprintf(source->failure, sizeof source->failure, "%s%s: cannot read the game: %s",
+                       source->name ? source->name : "hazumi", line, found.failure);
+        (void)fprintf(stderr, "%s\n", source->failure);
     }
-    if (failure) {
-        (void)fprintf(stderr, "%s: cannot read the game: %s\n",
-                      source->name ? source->name : "hazumi", failure);
-    }
-    return !failure;
+    return !found.failure;
 }
 
 void source_free(game_source *source) {
     free(source->name);
     free(source->buffer);
+    files_free(&source->files);
 }

@@ -2,14 +2,16 @@
 #ifndef RUNNER_SOURCE_H
 #define RUNNER_SOURCE_H
 
-#include <stdbool.h>
-#include <stddef.h>
+#include "files.h"
+#include "script/places.h"
 
 typedef struct game_source {
     char *name;       // the file, as messages name it
     const char *text; // with no byte-order mark and no #! line
     size_t size;
     char *buffer;
+    char failure[MESSAGE_SIZE]; // what was said if it could not be read
+    game_files files;           // of the folder that it is in
 } game_source;
 
 // `path` is a file, a folder with main.lua, or NULL for the built-in game. Says on standard error

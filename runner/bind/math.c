@@ -96,7 +96,8 @@ static int math_random(lua_State *L) {
 }
 
 static int math_randomseed(lua_State *L) {
-    game_of(L)->random.state = lua_isnone(L, 1) ? 0 : (uint64_t)read_whole(L, 1, "seed");
+    game_state *game = game_of(L);
+    game->random.state = lua_isnone(L, 1) ? game->seed : (uint64_t)read_whole(L, 1, "seed");
     return 0;
 }
 

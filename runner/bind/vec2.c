@@ -5,15 +5,14 @@
 
 #include <math.h>
 
-// A Vec2 holds Lua's own numbers, so that what is put in comes out.
-typedef struct vector {
-    double x, y;
-} vector;
-
 static const object_class VEC2_CLASS, RECT_CLASS;
 
-static int push_vector(lua_State *L, double x, double y) {
-    push_object(L, &VEC2_CLASS, &(vector){x, y}, 0);
+const exact_vec2 *test_vector(lua_State *L, int index) {
+    return test_object(L, index, &VEC2_CLASS);
+}
+
+int push_vector(lua_State *L, double x, double y) {
+    push_object(L, &VEC2_CLASS, &(exact_vec2){x, y}, 0);
     return 1;
 }
 
@@ -31,8 +30,8 @@ static double read_part(lua_State *L, int table, const char *name, const char *k
     return number;
 }
 
-static vector read_vector(lua_State *L, int index, const char *name) {
-    const vector *object = test_object(L, index, &VEC2_CLASS);
+static exact_vec2 read_vector(lua_State *L, int index, const char *name) {
+    const exact_vec2 *object = test_vector(L, index);
     if (object) {
         return *object;
     }
@@ -43,7 +42,7 @@ static vector read_vector(lua_State *L, int index, const char *name) {
         fail_with(L, "%s has more than two numbers; give a vector such as {1, 2}", name);
     }
     double x = read_part(L, index, name, "x", 1);
-    return (vector){x, read_part(L, index, name, "y", 2)};
+    return (exact_vec2){x, read_part(L, index, name, "y", 2)};
 }
 
 static float narrow(lua_State *L, double part, const char *name, const char *key) {
@@ -56,7 +55,7 @@ static float narrow(lua_State *L, double part, const char *name, const char *key
 }
 
 hz_vec2 read_vec2(lua_State *L, int index, const char *name) {
-    vector given = read_vector(L, index, name);
+    exact_vec2 given = read_vector(L, index, name);
     float x = narrow(L, given.x, name, "x");
     return (hz_vec2){x, narrow(L, given.y, name, "y")};
 }
@@ -112,51 +111,53 @@ const value_type VEC2 = {sizeof(hz_vec2), take_vec2, give_vec2};
 const value_type RECT = {sizeof(hz_rect), take_rect, give_rect};
 static const value_type PART = {sizeof(double), NULL, give_double};
 
-static vector self_vector(lua_State *L) {
-    return *(const vector *)read_self(L, &VEC2_CLASS);
+static exact_vec2 self_vector(lua_State *L) {
+    return *(const exact_vec2 *)read_self(L, &VEC2_CLASS);
 }
 
 static int vec2_add(lua_State *L) {
-    vector a = read_vector(L, 1, "the left operand"), b = read_vector(L, 2, "the right operand");
+    exact_vec2 a = read_vector(L, 1, "the left operand"),
+               b = read_vector(L, 2, "the right operand");
     return push_vector(L, a.x + b.x, a.y + b.y);
 }
 
 static int vec2_subtract(lua_State *L) {
-    vector a = read_vector(L, 1, "the left operand"), b = read_vector(L, 2, "the right operand");
+    exact_vec2 a = read_vector(L, 1, "the left operand"),
+               b = read_vector(L, 2, "the right operand");
     return push_vector(L, a.x - b.x, a.y - b.y);
 }
 
 static int vec2_multiply(lua_State *L) {
     int at = test_object(L, 1, &VEC2_CLASS) ? 1 : 2;
-    vector v = read_vector(L, at, "the operand");
+    exact_vec2 v = read_vector(L, at, "the operand");
     double factor = read_double(L, 3 - at, "the factor");
     return push_vector(L, v.x * factor, v.y * factor);
 }
 
 static int vec2_divide(lua_State *L) {
-    vector v = read_vector(L, 1, "the left operand");
+    exact_vec2 v = read_vector(L, 1, "the left operand");
     double divisor = read_double(L, 2, "the divisor");
     return push_vector(L, v.x / divisor, v.y / divisor);
 }
 
 static int vec2_negate(lua_State *L) {
-    vector v = self_vector(L);
+    exact_vec2 v = self_vector(L);
     return push_vector(L, -v.x, -v.y);
 }
 
 static int vec2_equals(lua_State *L) {
-    const vector *a = test_object(L, 1, &VEC2_CLASS), *b = test_object(L, 2, &VEC2_CLASS);
+    const exact_vec2 *a = test_object(L, 1, &VEC2_CLASS), *b = test_object(L, 2, &VEC2_CLASS);
     lua_pushboolean(L, a && b && a->x == b->x && a->y == b->y);
     return 1;
 }
 
 static int vec2_to_string(lua_State *L) {
-    vector v = self_vector(L);
+    exact_vec2 v = self_vector(L);
     lua_pushfstring(L, "(%f, %f)", v.x, v.y);
     return 1;
 }
 
-static double length_of(vector v) {
+static double length_of(exact_vec2 v) {
     return sqrt(v.x * v.x + v.y * v.y);
 }
 
@@ -166,31 +167,31 @@ static int vec2_length(lua_State *L) {
 }
 
 static int vec2_angle(lua_State *L) {
-    vector v = self_vector(L);
+    exact_vec2 v = self_vector(L);
     lua_pushnumber(L, v.x == 0 && v.y == 0 ? 0 : hz_atan2(v.y, v.x));
     return 1;
 }
 
 static int vec2_normalize(lua_State *L) {
-    vector v = self_vector(L);
+    exact_vec2 v = self_vector(L);
     double length = length_of(v);
     return length == 0 ? push_vector(L, 0, 0) : push_vector(L, v.x / length, v.y / length);
 }
 
 static int vec2_rotate(lua_State *L) {
-    vector v = self_vector(L);
+    exact_vec2 v = self_vector(L);
     double angle = read_double(L, 2, "angle"), c = hz_cos(angle), s = hz_sin(angle);
     return push_vector(L, c * v.x - s * v.y, s * v.x + c * v.y);
 }
 
 static int vec2_dot(lua_State *L) {
-    vector a = self_vector(L), b = read_vector(L, 2, "other");
+    exact_vec2 a = self_vector(L), b = read_vector(L, 2, "other");
     lua_pushnumber(L, a.x * b.x + a.y * b.y);
     return 1;
 }
 
 static int vec2_cross(lua_State *L) {
-    vector a = self_vector(L), b = read_vector(L, 2, "other");
+    exact_vec2 a = self_vector(L), b = read_vector(L, 2, "other");
     lua_pushnumber(L, a.x * b.y - a.y * b.x);
     return 1;
 }
@@ -207,8 +208,8 @@ static int make_from_angle(lua_State *L) {
 }
 
 static const field VEC2_FIELDS[] = {
-    {"x", READ, &PART, offsetof(vector, x), NULL},
-    {"y", READ, &PART, offsetof(vector, y), NULL},
+    {"x", READ, &PART, offsetof(exact_vec2, x), NULL},
+    {"y", READ, &PART, offsetof(exact_vec2, y), NULL},
     {0},
 };
 
@@ -235,7 +236,7 @@ static const field RECT_FIELDS[] = {
     {0},
 };
 
-static const object_class VEC2_CLASS = {"Vec2", sizeof(vector), VEC2_FIELDS, VEC2_METHODS};
+static const object_class VEC2_CLASS = {"Vec2", sizeof(exact_vec2), VEC2_FIELDS, VEC2_METHODS};
 static const object_class RECT_CLASS = {"Rect", sizeof(hz_rect), RECT_FIELDS, NULL};
 
 void open_vec2(lua_State *L) {

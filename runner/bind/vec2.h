@@ -6,6 +6,14 @@
 
 #include <hazumi/math.h>
 
+// A Vec2 holds Lua's own numbers, so that what is put in comes out.
+typedef struct exact_vec2 {
+    double x, y;
+} exact_vec2;
+
+int push_vector(lua_State *L, double x, double y);      // returns 1
+const exact_vec2 *test_vector(lua_State *L, int index); // NULL for any other value
+
 extern const value_type VEC2; // hz_vec2
 extern const value_type RECT; // hz_rect
 

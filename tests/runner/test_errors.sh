@@ -23,7 +23,7 @@ file_fails '' ':1: the file must end with ?return hz.game { ... }?'
 file_fails '\nhz.game {}' ':2: the file must end with*'
 file_fails '\n\nlocal = 1' ":3: <name> expected near '='"
 file_fails '\357\273\277#!/usr/bin/env hazumi\r\n\r\nerror("here")\r\n' ':3: here'
-file_fails '\377\376r\000e\000' ': cannot read the game: it is in UTF-16*'
+file_fails '\377\376r\000e' ': cannot read the game: it is in UTF-16, and damaged*'
 file_fails '\033LuaT\000' ': cannot read the game: it is compiled Lua*'
 file_fails '\nreturn\343\200\200hz.game {}' ':2: unexpected symbol*use plain ASCII*full-width*'
 file_fails 'hz.body {}' ':1: hz.body: there is no world before hz.game is called*on_start'

@@ -10,6 +10,7 @@ root=$here/../..
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
+export XDG_DATA_HOME="$scratch/.data" # where save stores go
 unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER
 
 passed=0

@@ -1,0 +1,15 @@
+# The script of hazumi_embed_folder: writes the files of `folder` to `output`, as the array `name`.
+
+file(GLOB_RECURSE paths RELATIVE ${folder} ${folder}/*)
+list(FILTER paths EXCLUDE REGEX "(^|/)\\.")
+set(text "#include \"embedded.h\"\n")
+set(rows "")
+set(number 0)
+foreach(path IN LISTS paths)
+  math(EXPR number "${number} + 1")
+  file(READ ${folder}/${path} bytes HEX)
+  string(REGEX REPLACE "(..)" "0x\\1," bytes "${bytes}")
+  string(APPEND text "static const unsigned char FILE_${number}[] = {${bytes}0};\n")
+  string(APPEND rows "{\"${path}\", (const char *)FILE_${number}, sizeof FILE_${number} - 1},\n")
+endforeach()
+file(WRITE ${output} "${text}const embedded_file ${name}[] = {\n${rows}{0}};\n")
