@@ -9,7 +9,8 @@ add_library(hazumi_bench STATIC
   support.c options.c report.c trial.c
   engines/engines.c engines/hazumi.c engines/loop.c engines/plain.c
   measures/outline.c measures/penetration.c measures/quality.c
-  scenes/bodies.c scenes/bullets.c scenes/curtain.c scenes/scenes.c scenes/stage.c)
+  scenes/awkward.c scenes/bodies.c scenes/bullets.c scenes/curtain.c scenes/scenes.c
+  scenes/stage.c)
 hazumi_strict_flags(hazumi_bench)
 target_include_directories(hazumi_bench PUBLIC ${CMAKE_CURRENT_SOURCE_DIR}
   PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

@@ -15,8 +15,8 @@ static int run_scene(const bench_scene *scene, const options *chosen,
     int count = 0;
     for (const bench_engine *const *engine = engines; *engine && count < MAX_TRIALS; engine++) {
         bool wanted = !chosen->engine || strcmp(chosen->engine, (*engine)->name) == 0;
-        if (wanted && engine_has(*engine, scene->needs)) {
-            trials[count++] = (bench_trial){.scene = scene, .engine = *engine};
+        if (wanted && engine_has(*engine, features_for(scene, chosen))) {
+            trials[count++] = (bench_trial){.scene = scene, .engine = *engine, .threads = chosen->threads};
         }
     }
     for (int run = 0; run < chosen->runs; run++) {
@@ -41,7 +41,7 @@ int main(int argc, char **argv) {
         run_scene(chosen.scene, &chosen, trials);
         print_line(stdout, &trials[0]);
     } else {
-        print_table_head(stdout);
+        print_table_head(stdout, chosen.threads);
         for (const bench_scene *const *scene = scenes; *scene; scene++) {
             print_table_rows(stdout, trials, run_scene(*scene, &chosen, trials));
         }

@@ -2,6 +2,8 @@
 
 #include "support.h"
 
+#include <hazumi/tasks.h>
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -9,9 +11,10 @@ enum { DEFAULT_RUNS = 3, MAX_RUNS = 1000 };
 
 void print_usage(FILE *stream) {
     fprintf(stream,
-            "usage: hazumi-bench [SCENE] [--engine NAME] [--runs N]\n"
+            "usage: hazumi-bench [SCENE] [--engine NAME] [--threads N] [--runs N]\n"
             "Prints one line for SCENE, or with none a table of every scene and engine.\n"
             "  --engine NAME  the engine to run; with a SCENE the default is hazumi\n"
+            "  --threads N    for the engines that can use several; the default is 1\n"
             "  --runs N       keep each step's fastest time of N runs; the default is %d\n"
             "Scenes, and their engines in this build:\n",
             DEFAULT_RUNS);
@@ -26,14 +29,14 @@ void print_usage(FILE *stream) {
     }
 }
 
-static bool parse_runs(const char *text, options *parsed) {
+static bool parse_count(const char *name, const char *text, int most, int *count) {
     char *end = NULL;
-    long runs = strtol(text, &end, 10);
-    if (*end != '\0' || runs < 1 || runs > MAX_RUNS) {
-        complain("--runs is \"%s\"; it must be a whole number from 1 to %d", text, MAX_RUNS);
+    long value = strtol(text, &end, 10);
+    if (*end != '\0' || value < 1 || value > most) {
+        complain("%s is \"%s\"; it must be a whole number from 1 to %d", name, text, most);
         return false;
     }
-    parsed->runs = (int)runs;
+    *count = (int)value;
     return true;
 }
 
@@ -69,8 +72,8 @@ static bool parse_scene(const char *name, options *parsed) {
 
 // `value` is NULL at the end of the command line.
 static bool parse_option(const char *name, const char *value, options *parsed) {
-    bool is_runs = strcmp(name, "--runs") == 0;
-    if (!is_runs && strcmp(name, "--engine") != 0) {
+    bool is_runs = strcmp(name, "--runs") == 0, is_threads = strcmp(name, "--threads") == 0;
+    if (!is_runs && !is_threads && strcmp(name, "--engine") != 0) {
         complain("there is no option \"%s\"", name);
         return false;
     }
@@ -78,22 +81,30 @@ static bool parse_option(const char *name, const char *value, options *parsed) {
         complain("%s needs a value", name);
         return false;
     }
-    return is_runs ? parse_runs(value, parsed) : parse_engine(value, parsed);
+    if (is_threads) {
+        return parse_count(name, value, HZ_MAX_THREADS, &parsed->threads);
+    }
+    return is_runs ? parse_count(name, value, MAX_RUNS, &parsed->runs) : parse_engine(value, parsed);
+}
+
+unsigned features_for(const bench_scene *scene, const options *chosen) {
+    return scene->needs | (chosen->threads > 1 ? FEATURE_THREADS : 0);
 }
 
 static bool choose_engine(options *parsed) {
     if (!parsed->engine) {
         parsed->engine = hazumi_engine.name;
     }
-    if (!find_engine(parsed->engine, parsed->scene->needs)) {
-        complain("the %s engine cannot run %s", parsed->engine, parsed->scene->name);
+    if (!find_engine(parsed->engine, features_for(parsed->scene, parsed))) {
+        complain("the %s engine cannot run %s%s", parsed->engine, parsed->scene->name,
+                 parsed->threads > 1 ? " on several threads" : "");
         return false;
     }
     return true;
 }
 
 bool parse_options(int argc, char **argv, options *parsed) {
-    *parsed = (options){.runs = DEFAULT_RUNS};
+    *parsed = (options){.runs = DEFAULT_RUNS, .threads = 1};
     for (int i = 1; i < argc; i++) {
         const char *word = argv[i];
         if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0) {

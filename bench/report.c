@@ -43,9 +43,9 @@ void print_line(FILE *stream, const bench_trial *trial) {
     fputc('\n', stream);
 }
 
-void print_table_head(FILE *stream) {
-    fputs("ms is the CPU time of a step, and ratio is how many times faster hazumi is.\n\n",
-          stream);
+void print_table_head(FILE *stream, int threads) {
+    fprintf(stream, "ms is the %s time of a step, and ratio is how many times faster hazumi is.\n\n",
+            threads > 1 ? "wall" : "CPU");
     fprintf(stream, "%-11s %-11s %9s %7s %7s  %s\n", "scene", "engine", "ms", "ratio", "rss_mb",
             "quality");
 }

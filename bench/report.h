@@ -9,7 +9,7 @@
 // One line of key=value.
 void print_line(FILE *stream, const bench_trial *trial);
 
-void print_table_head(FILE *stream);
+void print_table_head(FILE *stream, int threads);
 
 // A row for each trial of one scene. They get ratios if the first is Hazumi's.
 void print_table_rows(FILE *stream, const bench_trial *trials, int count);

@@ -12,10 +12,10 @@
 #include <time.h>
 #include <unistd.h>
 
-static double cpu_ms(void) {
+static double time_ms(clockid_t clock) {
     struct timespec now;
-    if (clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now) != 0) {
-        give_up("cannot read the CPU clock: %s", strerror(errno));
+    if (clock_gettime(clock, &now) != 0) {
+        give_up("cannot read the clock: %s", strerror(errno));
     }
     return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
 }
@@ -33,15 +33,16 @@ static double peak_rss_mb(void) {
 }
 
 static void play(const bench_scene *scene, const bench_engine *engine, outcome *run) {
+    clockid_t clock = scene->world.threads > 1 ? CLOCK_MONOTONIC : CLOCK_PROCESS_CPUTIME_ID;
     double first_rss_mb = 0;
     bench_stage stage = scene_open(scene, engine);
     for (int step = 0; step < scene->lead_in; step++) {
         scene_step(scene, &stage, step);
     }
     for (int step = 0; step < STEPS; step++) {
-        double start = cpu_ms();
+        double start = time_ms(clock);
         scene_step(scene, &stage, scene->lead_in + step);
-        run->step_ms[step] = cpu_ms() - start;
+        run->step_ms[step] = time_ms(clock) - start;
         first_rss_mb = step == 0 ? peak_rss_mb() : first_rss_mb; // by when the code is in memory
     }
     run->rss_mb = peak_rss_mb(); // before the measures take memory of their own
@@ -57,7 +58,9 @@ static void play(const bench_scene *scene, const bench_engine *engine, outcome *
 
 static _Noreturn void play_and_send(const bench_trial *trial, int descriptor) {
     outcome run = {0};
-    play(trial->scene, trial->engine, &run);
+    bench_scene scene = *trial->scene;
+    scene.world.threads = trial->threads;
+    play(&scene, trial->engine, &run);
     FILE *stream = fdopen(descriptor, "wb");
     if (!stream || fwrite(&run, sizeof run, 1, stream) != 1 || fclose(stream) != 0) {
         give_up("cannot hand back a result: %s", strerror(errno));

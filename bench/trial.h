@@ -6,7 +6,7 @@
 #include "scenes/scene.h"
 
 typedef struct outcome {
-    double step_ms[STEPS]; // CPU time
+    double step_ms[STEPS]; // CPU time on one thread, and wall time on more
     double rss_mb;         // peak resident size, in units of 2^20 bytes
     quality quality;
     uint64_t hits;
@@ -18,6 +18,7 @@ typedef struct outcome {
 typedef struct bench_trial {
     const bench_scene *scene;
     const bench_engine *engine;
+    int threads;
     int runs;     // so far
     outcome best; // with each step's fastest time, and the largest peak
 } bench_trial;

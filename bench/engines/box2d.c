@@ -26,12 +26,12 @@ static void *create(const world_spec *spec) {
     def.restitutionThreshold = spec->bounce_threshold;
     def.enableSleep = spec->sleeps;
     def.enableContinuous = true;
+    def.workerCount = spec->threads > 1 ? spec->threads : 1;
 
     box2d_world *self = allocate(1, sizeof *self);
     self->world = b2CreateWorld(&def);
     self->substeps = spec->substeps;
     self->shape_def = b2DefaultShapeDef();
-    self->shape_def.density = 1;
     self->shape_def.material.friction = spec->friction;
     self->shape_def.material.restitution = spec->restitution;
     return self;
@@ -68,6 +68,7 @@ static b2Polygon to_polygon(const shape_spec *shape) {
 
 static void add_shape(void *world, int body, const shape_spec *shape) {
     box2d_world *self = world;
+    self->shape_def.density = density_of(shape);
     if (shape->kind == SHAPE_CIRCLE) {
         b2Circle circle = {.radius = shape->radius};
         b2CreateCircleShape(self->bodies[body], &self->shape_def, &circle);
@@ -78,7 +79,7 @@ static void add_shape(void *world, int body, const shape_spec *shape) {
 }
 
 // Angles cross over by libm here and in `state`: Box2D's own trigonometry is approximate.
-static void add_body(void *world, const body_spec *spec) {
+static void replace_body(void *world, int body, const body_spec *spec) {
     static const b2BodyType types[] = {[BODY_DYNAMIC] = b2_dynamicBody,
                                        [BODY_KINEMATIC] = b2_kinematicBody,
                                        [BODY_STATIC] = b2_staticBody};
@@ -90,10 +91,20 @@ static void add_body(void *world, const body_spec *spec) {
     def.angularVelocity = spec->start.angular_velocity;
 
     box2d_world *self = world;
-    int body = self->body_count++;
-    self->bodies = reserve(self->bodies, &self->body_capacity, body + 1, sizeof *self->bodies);
     self->bodies[body] = b2CreateBody(self->world, &def);
     add_shape(self, body, &spec->shape);
+}
+
+static void add_body(void *world, const body_spec *spec) {
+    box2d_world *self = world;
+    int body = self->body_count++;
+    self->bodies = reserve(self->bodies, &self->body_capacity, body + 1, sizeof *self->bodies);
+    replace_body(self, body, spec);
+}
+
+static void remove_body(void *world, int body) {
+    box2d_world *self = world;
+    b2DestroyBody(self->bodies[body]);
 }
 
 static body_state state(void *world, int body) {
@@ -142,7 +153,7 @@ static void add_hinge(void *world, const hinge_spec *spec) {
 
 const bench_engine box2d_engine = {
     .name = "box2d",
-    .features = FEATURE_CONTACTS | FEATURE_JOINTS | FEATURE_RAYS,
+    .features = FEATURE_CONTACTS | FEATURE_JOINTS | FEATURE_RAYS | FEATURE_THREADS,
     .create = create,
     .destroy = destroy,
     .step = step,
@@ -150,6 +161,8 @@ const bench_engine box2d_engine = {
     .state = state,
     .add_shape = add_shape,
     .set_velocity = set_velocity,
+    .remove_body = remove_body,
+    .replace_body = replace_body,
     .cast_ray = cast_ray,
     .add_hinge = add_hinge,
 };

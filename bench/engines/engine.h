@@ -16,6 +16,7 @@ enum {
     FEATURE_RAYS = 1 << 2,
     FEATURE_JOINTS = 1 << 4,
     FEATURE_BULLETML = 1 << 3,
+    FEATURE_THREADS = 1 << 5,
     FEATURE_MANY_TARGETS = 1 << 8, // it does not test all pairs
     FEATURE_SWEEPS = 1 << 9,
 };
@@ -23,9 +24,10 @@ enum {
 typedef struct world_spec {
     hz_vec2 gravity;
     int substeps;
-    float friction, restitution; // between any two shapes, which all have density 1
+    float friction, restitution; // between any two shapes
     float bounce_threshold;      // slower impacts do not bounce
     bool sleeps;
+    int threads; // more than one only with FEATURE_THREADS
 } world_spec;
 
 typedef enum shape_kind { SHAPE_CIRCLE, SHAPE_BOX, SHAPE_NGON } shape_kind;
@@ -36,7 +38,12 @@ typedef struct shape_spec {
     int sides;      // of an n-gon, whose first corner lies on +x
     hz_vec2 size;   // a box's full width and height
     hz_vec2 center; // of a box, in its body's frame
+    float density; // 0 for 1
 } shape_spec;
+
+static inline float density_of(const shape_spec *shape) {
+    return shape->density > 0 ? shape->density : 1;
+}
 
 typedef struct body_state {
     hz_vec2 position;
@@ -116,6 +123,8 @@ typedef struct bench_engine {
     // With FEATURE_CONTACTS.
     void (*add_shape)(void *world, int body, const shape_spec *shape);
     void (*set_velocity)(void *world, int body, hz_vec2 velocity);
+    void (*remove_body)(void *world, int body);
+    void (*replace_body)(void *world, int body, const body_spec *spec); // takes a removed one's number
 
     // With FEATURE_JOINTS.
     void (*add_hinge)(void *world, const hinge_spec *spec);

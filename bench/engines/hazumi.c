@@ -25,7 +25,7 @@ static void on_error(const hz_error *error, void *context) {
 static void *create(const world_spec *spec) {
     hazumi_world *self = allocate(1, sizeof *self);
     self->material =
-        (hz_material){.density = 1, .friction = spec->friction, .restitution = spec->restitution};
+        (hz_material){.friction = spec->friction, .restitution = spec->restitution};
     self->world = hz_world_create(&(hz_world_def){
         .gravity = spec->gravity,
         .frame_time = STEP_TIME,
@@ -33,7 +33,11 @@ static void *create(const world_spec *spec) {
         .bounce_threshold = spec->bounce_threshold > 0 ? spec->bounce_threshold : HZ_ZERO,
         .no_sleep = !spec->sleeps,
         .on_error = on_error,
+        .threads = spec->threads,
     });
+    if (hz_world_threads(self->world) < spec->threads) {
+        give_up("the system would not start %d threads", spec->threads);
+    }
     return self;
 }
 
@@ -61,10 +65,11 @@ static hz_shape to_shape(const shape_spec *shape) {
     return hz_shape_at(hz_box(shape->size.x, shape->size.y), shape->center, 0);
 }
 
-static void add_body(void *world, const body_spec *spec) {
+static void replace_body(void *world, int body, const body_spec *spec) {
     static const hz_body_type types[] = {
         [BODY_DYNAMIC] = HZ_DYNAMIC, [BODY_KINEMATIC] = HZ_KINEMATIC, [BODY_STATIC] = HZ_STATIC};
     hazumi_world *self = world;
+    self->material.density = density_of(&spec->shape);
     hz_body_def def = {
         .type = types[spec->kind],
         .shape = to_shape(&spec->shape),
@@ -74,9 +79,19 @@ static void add_body(void *world, const body_spec *spec) {
         .velocity = spec->start.velocity,
         .angular_velocity = spec->start.angular_velocity,
     };
-    self->bodies =
-        reserve(self->bodies, &self->body_capacity, self->body_count + 1, sizeof *self->bodies);
-    self->bodies[self->body_count++] = hz_body_create(self->world, &def);
+    self->bodies[body] = hz_body_create(self->world, &def);
+}
+
+static void add_body(void *world, const body_spec *spec) {
+    hazumi_world *self = world;
+    int body = self->body_count++;
+    self->bodies = reserve(self->bodies, &self->body_capacity, body + 1, sizeof *self->bodies);
+    replace_body(self, body, spec);
+}
+
+static void remove_body(void *world, int body) {
+    hazumi_world *self = world;
+    hz_body_destroy(self->world, self->bodies[body]);
 }
 
 static body_state state(void *world, int body) {
@@ -97,6 +112,7 @@ static uint64_t hash(void *world) {
 
 static void add_shape(void *world, int body, const shape_spec *shape) {
     hazumi_world *self = world;
+    self->material.density = density_of(shape);
     hz_collider_def def = {.shape = to_shape(shape), .material = &self->material};
     hz_collider_create(self->world, self->bodies[body], &def);
 }
@@ -194,7 +210,7 @@ static census take_census(void *world) {
 const bench_engine hazumi_engine = {
     .name = "hazumi",
     .features = FEATURE_CONTACTS | FEATURE_JOINTS | FEATURE_RAYS | FEATURE_BULLETS |
-                FEATURE_MANY_TARGETS | FEATURE_SWEEPS | FEATURE_BULLETML,
+                FEATURE_MANY_TARGETS | FEATURE_SWEEPS | FEATURE_BULLETML | FEATURE_THREADS,
     .create = create,
     .destroy = destroy,
     .step = step,
@@ -203,6 +219,8 @@ const bench_engine hazumi_engine = {
     .hash = hash,
     .add_shape = add_shape,
     .set_velocity = set_velocity,
+    .remove_body = remove_body,
+    .replace_body = replace_body,
     .add_hinge = add_hinge,
     .set_position = set_position,
     .add_swarm = add_swarm,

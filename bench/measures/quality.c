@@ -63,7 +63,7 @@ static point drift_of(const body_sample *sample) {
 
 static double kinetic_energy(const shape_spec *shape, const body_state *state) {
     double speed = speed_of(state);
-    return shape_area(shape) * speed * speed / 2;
+    return (double)density_of(shape) * shape_area(shape) * speed * speed / 2;
 }
 
 static double energy_ratio(const body_sample *samples, int count) {

@@ -1,10 +1,7 @@
-// The scenes of rigid bodies.
-#include "scenes/scene.h"
+// The plain scenes of rigid bodies.
+#include "scenes/bodies.h"
 
-#define USUAL_WORLD .gravity = {0, -10}, .substeps = 4, .friction = 0.6f, .bounce_threshold = 1
-
-// Where body `k` starts in a grid that is filled row by row.
-static hz_vec2 grid_place(int k, int columns, hz_vec2 first, hz_vec2 pitch) {
+hz_vec2 grid_place(int k, int columns, hz_vec2 first, hz_vec2 pitch) {
     int column = k % columns;
     int row = k / columns;
     return (hz_vec2){first.x + pitch.x * (float)column, first.y + pitch.y * (float)row};
@@ -32,13 +29,19 @@ const bench_scene pyramid_scene = {
     .build = build_pyramid,
 };
 
-static void build_pile(bench_stage *stage, int count) {
-    stage_add_room(stage, &(room_spec){.inside = {{-50, 0}, {50, 80}}});
+void add_pile_room(bench_stage *stage, float width) {
+    stage_add_room(stage, &(room_spec){.inside = {{-width / 2, 0}, {width / 2, 80}}});
+}
+
+void build_pile(bench_stage *stage, int count) {
+    float width = (float)count / 100;
+    const hz_vec2 first = {0.4f - width / 2, 0.5f}, pitch = {0.8f, 0.8f};
+    add_pile_room(stage, width);
     for (int k = 0; k < count; k++) {
         int type = (int)(8 * stage_draw(stage));
         float radius = 0.25f + 0.1f * stage_draw(stage);
         body_spec body = {.shape = type < 2 ? circle_shape(radius) : ngon_shape(type + 1, radius)};
-        body.start.position = grid_place(k, 125, (hz_vec2){-49.6f, 0.5f}, (hz_vec2){0.8f, 0.8f});
+        body.start.position = grid_place(k, count / 80, first, pitch);
         body.start.position.x += 0.08f * (stage_draw(stage) - 0.5f);
         body.start.angle = stage_draw_angle(stage);
         stage_add_body(stage, &body);
@@ -53,26 +56,6 @@ const bench_scene pile_scene = {
     .world = {USUAL_WORLD},
     .size = 10000,
     .build = build_pile,
-};
-
-static void cast_rays(bench_stage *stage) {
-    for (int i = 0; i < 10000; i++) {
-        hz_vec2 origin = {.x = 100 * stage_draw(stage) - 50};
-        origin.y = 40 * stage_draw(stage);
-        hz_vec2 translation = hz_vec2_scale(stage_draw_direction(stage), 10);
-        stage->hits += stage->engine->cast_ray(stage->world, origin, translation) < 1;
-    }
-}
-
-// The pile, under a hail of rays.
-const bench_scene rays_scene = {
-    .name = "rays",
-    .needs = FEATURE_CONTACTS | FEATURE_RAYS,
-    .measures = MEASURE_PENETRATION | MEASURE_ESCAPED | MEASURE_HITS,
-    .world = {USUAL_WORLD},
-    .size = 10000,
-    .build = build_pile,
-    .after_step = cast_rays,
 };
 
 static void build_tumbler(bench_stage *stage, int count) {
@@ -115,12 +98,12 @@ const bench_scene gas_scene = {
     .build = build_gas,
 };
 
-static void build_small(bench_stage *stage, int count) {
-    stage_add_room(stage, &(room_spec){.inside = {{0, 0}, {32, 24}}, .has_lid = true});
+void add_small(bench_stage *stage, int count, hz_vec2 place) {
+    stage_add_room(stage, &(room_spec){.inside.max = {32, 24}, .has_lid = true, .place = place});
     for (int k = 0; k < count; k++) {
         int sides = 3 + (int)(6 * stage_draw(stage));
         body_spec body = {.shape = ngon_shape(sides, 0.3f + 0.2f * stage_draw(stage))};
-        body.start.position = grid_place(k, 25, (hz_vec2){1.6f, 1}, (hz_vec2){1.2f, 1.1f});
+        body.start.position = hz_vec2_add(place, grid_place(k, 25, (hz_vec2){1.6f, 1}, (hz_vec2){1.2f, 1.1f}));
         body.start.angle = stage_draw_angle(stage);
         body.start.velocity.x = 10 * stage_draw(stage) - 5;
         body.start.velocity.y = 10 * stage_draw(stage) - 5;
@@ -128,10 +111,16 @@ static void build_small(bench_stage *stage, int count) {
     }
 }
 
-static void kick_a_body(bench_stage *stage, int step) {
-    int first = stage->rooms[0].body + 1;
-    int kicked = first + 7 * step % (stage->body_count - first);
-    stage->engine->set_velocity(stage->world, kicked, (hz_vec2){0, 15});
+static void build_small(bench_stage *stage, int count) {
+    add_small(stage, count, (hz_vec2){0, 0});
+}
+
+void kick_a_body_in_each_room(bench_stage *stage, int step) {
+    int count = stage->body_count / stage->room_count - 1;
+    for (int room = 0; room < stage->room_count; room++) {
+        int kicked = stage->rooms[room].body + 1 + 7 * step % count;
+        stage->engine->set_velocity(stage->world, kicked, (hz_vec2){0, 15});
+    }
 }
 
 // A hobby game, whose heap never settles.
@@ -142,33 +131,7 @@ const bench_scene small_scene = {
     .world = {USUAL_WORLD, .restitution = 0.2f},
     .size = 500,
     .build = build_small,
-    .before_step = kick_a_body,
-};
-
-static void build_chains(bench_stage *stage, int count) {
-    stage_add_room(stage, &(room_spec){.inside = {{-50, 0}, {50, 80}}});
-    for (int chain = 0; chain < count; chain++) {
-        hz_vec2 first = grid_place(chain, 12, (hz_vec2){-48, 1}, (hz_vec2){8, 1});
-        for (int i = 0; i < 11; i++) {
-            hz_vec2 place = {first.x + 0.6f * (float)i, first.y};
-            int link = stage_add_body(
-                stage, &(body_spec){.shape = box_shape(0.6f, 0.2f), .start.position = place});
-            if (i > 0) {
-                stage_add_hinge(stage,
-                                &(hinge_spec){link, link - 1, {place.x - 0.3f, place.y}, 0.5f});
-            }
-        }
-    }
-}
-
-// Joints with limits, among contacts.
-const bench_scene chains_scene = {
-    .name = "chains",
-    .needs = FEATURE_CONTACTS | FEATURE_JOINTS,
-    .measures = MEASURE_PENETRATION | MEASURE_ESCAPED | MEASURE_SPEED | MEASURE_GAP,
-    .world = {USUAL_WORLD},
-    .size = 500,
-    .build = build_chains,
+    .before_step = kick_a_body_in_each_room,
 };
 
 enum { JUGGLED = 10 };

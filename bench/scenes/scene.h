@@ -31,8 +31,8 @@ typedef struct bench_scene {
 } bench_scene;
 
 extern const bench_scene pyramid_scene, pile_scene, tumbler_scene, gas_scene, small_scene;
-extern const bench_scene rays_scene;
-extern const bench_scene chains_scene;
+extern const bench_scene mixed_scene, apart_scene, tiles_scene, chains_scene, churn_scene;
+extern const bench_scene rays_scene, wide_scene;
 extern const bench_scene awake_scene, asleep_scene;
 extern const bench_scene swarm_scene, swarm_1m_scene, swarm_swept_scene;
 extern const bench_scene hail_scene, hail_swept_scene;

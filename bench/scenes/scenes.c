@@ -4,7 +4,7 @@
 
 const bench_scene *const scenes[] = {
     &pyramid_scene, &pile_scene,       &tumbler_scene,  &gas_scene,
-    &small_scene,   &chains_scene,     &rays_scene,     &awake_scene,
+    &small_scene,   &mixed_scene, &apart_scene, &tiles_scene, &chains_scene, &churn_scene, &rays_scene, &wide_scene,    &awake_scene,
     &asleep_scene,  &swarm_scene,      &swarm_1m_scene, &swarm_swept_scene,
     &hail_scene,    &hail_swept_scene, &curtain_scene,  NULL,
 };

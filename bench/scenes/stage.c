@@ -41,6 +41,11 @@ int stage_add_body(bench_stage *stage, const body_spec *spec) {
     return body;
 }
 
+void stage_replace_body(bench_stage *stage, int body, const body_spec *spec) {
+    stage->bodies[body].spec = *spec;
+    stage->engine->replace_body(stage->world, body, spec);
+}
+
 static shape_spec wall(float left, float bottom, float right, float top) {
     shape_spec shape = box_shape(right - left, top - bottom);
     shape.center = (hz_vec2){(left + right) / 2, (bottom + top) / 2};
@@ -58,7 +63,7 @@ void stage_add_room(bench_stage *stage, const room_spec *spec) {
 
     body_spec walls = {.kind = spec->angular_velocity != 0 ? BODY_KINEMATIC : BODY_STATIC,
                        .shape = bottom,
-                       .start.angular_velocity = spec->angular_velocity};
+                       .start = {spec->place, .angular_velocity = spec->angular_velocity}};
     int body = stage_add_body(stage, &walls);
     stage->engine->add_shape(stage->world, body, &left);
     stage->engine->add_shape(stage->world, body, &right);

@@ -11,7 +11,8 @@ enum { NO_ROOM = -1 };
 typedef struct room_spec {
     hz_rect inside; // in the body's frame
     bool has_lid;
-    float angular_velocity; // about the origin; a room that turns is kinematic
+    hz_vec2 place; // of the body
+    float angular_velocity; // about that place; a room that turns is kinematic
 } room_spec;
 
 typedef struct stage_room {
@@ -48,6 +49,7 @@ hz_vec2 stage_draw_direction(bench_stage *stage);
 
 // Returns the body's number.
 int stage_add_body(bench_stage *stage, const body_spec *spec);
+void stage_replace_body(bench_stage *stage, int body, const body_spec *spec); // a removed one
 void stage_add_room(bench_stage *stage, const room_spec *spec);
 
 // Before the first step, and at most one for each `body`.
