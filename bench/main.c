@@ -16,7 +16,8 @@ static int run_scene(const bench_scene *scene, const options *chosen,
     for (const bench_engine *const *engine = engines; *engine && count < MAX_TRIALS; engine++) {
         bool wanted = !chosen->engine || strcmp(chosen->engine, (*engine)->name) == 0;
         if (wanted && engine_has(*engine, features_for(scene, chosen))) {
-            trials[count++] = (bench_trial){.scene = scene, .engine = *engine, .threads = chosen->threads};
+            trials[count++] =
+                (bench_trial){.scene = scene, .engine = *engine, .threads = chosen->threads};
         }
     }
     for (int run = 0; run < chosen->runs; run++) {

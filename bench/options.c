@@ -84,7 +84,8 @@ static bool parse_option(const char *name, const char *value, options *parsed) {
     if (is_threads) {
         return parse_count(name, value, HZ_MAX_THREADS, &parsed->threads);
     }
-    return is_runs ? parse_count(name, value, MAX_RUNS, &parsed->runs) : parse_engine(value, parsed);
+    return is_runs ? parse_count(name, value, MAX_RUNS, &parsed->runs)
+                   : parse_engine(value, parsed);
 }
 
 unsigned features_for(const bench_scene *scene, const options *chosen) {

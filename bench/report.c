@@ -44,7 +44,8 @@ void print_line(FILE *stream, const bench_trial *trial) {
 }
 
 void print_table_head(FILE *stream, int threads) {
-    fprintf(stream, "ms is the %s time of a step, and ratio is how many times faster hazumi is.\n\n",
+    fprintf(stream,
+            "ms is the %s time of a step, and ratio is how many times faster hazumi is.\n\n",
             threads > 1 ? "wall" : "CPU");
     fprintf(stream, "%-11s %-11s %9s %7s %7s  %s\n", "scene", "engine", "ms", "ratio", "rss_mb",
             "quality");

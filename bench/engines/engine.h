@@ -38,7 +38,7 @@ typedef struct shape_spec {
     int sides;      // of an n-gon, whose first corner lies on +x
     hz_vec2 size;   // a box's full width and height
     hz_vec2 center; // of a box, in its body's frame
-    float density; // 0 for 1
+    float density;  // 0 for 1
 } shape_spec;
 
 static inline float density_of(const shape_spec *shape) {
@@ -124,7 +124,8 @@ typedef struct bench_engine {
     void (*add_shape)(void *world, int body, const shape_spec *shape);
     void (*set_velocity)(void *world, int body, hz_vec2 velocity);
     void (*remove_body)(void *world, int body);
-    void (*replace_body)(void *world, int body, const body_spec *spec); // takes a removed one's number
+    void (*replace_body)(void *world, int body,
+                         const body_spec *spec); // takes a removed one's number
 
     // With FEATURE_JOINTS.
     void (*add_hinge)(void *world, const hinge_spec *spec);

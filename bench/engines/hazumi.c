@@ -24,8 +24,7 @@ static void on_error(const hz_error *error, void *context) {
 
 static void *create(const world_spec *spec) {
     hazumi_world *self = allocate(1, sizeof *self);
-    self->material =
-        (hz_material){.friction = spec->friction, .restitution = spec->restitution};
+    self->material = (hz_material){.friction = spec->friction, .restitution = spec->restitution};
     self->world = hz_world_create(&(hz_world_def){
         .gravity = spec->gravity,
         .frame_time = STEP_TIME,

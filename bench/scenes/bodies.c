@@ -103,7 +103,8 @@ void add_small(bench_stage *stage, int count, hz_vec2 place) {
     for (int k = 0; k < count; k++) {
         int sides = 3 + (int)(6 * stage_draw(stage));
         body_spec body = {.shape = ngon_shape(sides, 0.3f + 0.2f * stage_draw(stage))};
-        body.start.position = hz_vec2_add(place, grid_place(k, 25, (hz_vec2){1.6f, 1}, (hz_vec2){1.2f, 1.1f}));
+        body.start.position =
+            hz_vec2_add(place, grid_place(k, 25, (hz_vec2){1.6f, 1}, (hz_vec2){1.2f, 1.1f}));
         body.start.angle = stage_draw_angle(stage);
         body.start.velocity.x = 10 * stage_draw(stage) - 5;
         body.start.velocity.y = 10 * stage_draw(stage) - 5;

@@ -11,7 +11,7 @@ enum { NO_ROOM = -1 };
 typedef struct room_spec {
     hz_rect inside; // in the body's frame
     bool has_lid;
-    hz_vec2 place; // of the body
+    hz_vec2 place;          // of the body
     float angular_velocity; // about that place; a room that turns is kinematic
 } room_spec;
 

@@ -6,9 +6,7 @@
 #ifndef HZ_BASE_TEAM_H
 #define HZ_BASE_TEAM_H
 
-#include <hazumi/allocator.h>
-#include <hazumi/error.h>
-#include <hazumi/tasks.h>
+#include "base/simd.h"
 
 typedef struct hz_team hz_team;
 
@@ -19,6 +17,9 @@ typedef struct hz_share {
 } hz_share;
 
 typedef void hz_work(void *context, hz_share share);
+
+// Declares a kernel (base/simd.h) that is such work.
+#define HZ_DECLARE_WORK(name) HZ_DECLARE_KERNEL(void, name, (void *context, hz_share share))
 
 // Checks the arguments, which are an hz_world_def's. If the system gives fewer threads than were
 // asked for, the team is smaller.

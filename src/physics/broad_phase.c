@@ -33,6 +33,7 @@ void hz_broad_phase_release(hz_broad_phase *broad_phase, const hz_allocator *all
         hz_tree_release(&broad_phase->trees[name], allocator);
     }
     hz_release(allocator, broad_phase->sort_scratch);
+    hz_release(allocator, broad_phase->finds.items);
 }
 
 // All beyond a hollow hull's wall is solid. A box can bound that only if the wall runs along an
@@ -111,17 +112,69 @@ void hz_broad_phase_withdraw(hz_physics *physics, int part) {
     }
 }
 
+// Returns whether the work found that some leaf has moved.
+static bool run_on_nodes(hz_physics *physics, hz_tree_name name, hz_work *work) {
+    enum { GRAIN = 32 }; // nodes
+    hz_tree_job job = {.physics = physics, .name = name};
+    int nodes = hz_blocks_for(physics->broad_phase.trees[name].count);
+    hz_team_share(hz_busy_team(physics), nodes, GRAIN, work, &job);
+    return hz_atomic_load(&job.has_moved);
+}
+
+static void search_stretch(hz_physics *physics, hz_tree_name name, int stretch, hz_finds *finds) {
+    int first = stretch * HZ_STRETCH_NODES;
+    int end =
+        hz_min_int(first + HZ_STRETCH_NODES, hz_blocks_for(physics->broad_phase.trees[name].count));
+    HZ_PICK(physics->simd, hz_search_pairs)(physics, name, first, end, finds);
+}
+
+static void collect_finds(void *context, hz_share share) {
+    const hz_tree_job *job = context;
+    for (int stretch = share.first; stretch < share.end; stretch++) {
+        hz_finds *finds = &job->physics->broad_phase.finds.items[stretch];
+        finds->count = 0;
+        search_stretch(job->physics, job->name, stretch, finds);
+    }
+}
+
+// However they are found, pairs are added in the order of the leaves.
+static void search(hz_physics *physics, hz_tree_name name) {
+    hz_broad_phase *broad_phase = &physics->broad_phase;
+    hz_team *team = hz_busy_team(physics);
+    int nodes = hz_blocks_for(broad_phase->trees[name].count);
+    int stretches = (nodes + HZ_STRETCH_NODES - 1) / HZ_STRETCH_NODES;
+    if (!team || !HZ_RESERVE(physics->allocator, broad_phase->finds, stretches)) {
+        HZ_PICK(physics->simd, hz_search_pairs)(physics, name, 0, nodes, NULL);
+        return;
+    }
+    hz_team_share(team, stretches, 2, collect_finds,
+                  &(hz_tree_job){.physics = physics, .name = name});
+    for (int stretch = 0; stretch < stretches; stretch++) {
+        const hz_finds *finds = &broad_phase->finds.items[stretch];
+        if (finds->count > HZ_MOST_FINDS) {
+            search_stretch(physics, name, stretch, NULL);
+        } else {
+            hz_add_pairs(physics, finds->items, finds->count);
+        }
+    }
+}
+
 // A starved part stays marked as moved, so that the next search offers its pairs again.
-static void settle_moved(hz_part_table *parts, hz_tree *tree) {
-    tree->has_moved = false;
-    for (int node = 0; node < hz_blocks_for(tree->count); node++) {
+static void settle_moved(void *context, hz_share share) {
+    hz_tree_job *job = context;
+    hz_part_table *parts = &job->physics->parts;
+    hz_tree *tree = &job->physics->broad_phase.trees[job->name];
+    for (int node = share.first; node < share.end; node++) {
         for (uint32_t moved = tree->moved[node]; moved;) {
             int leaf = node * HZ_LANES + hz_take_bit(&moved), part = tree->items[leaf];
-            bool is_starved = parts->flags[part] & HZ_PART_STARVED;
-            parts->flags[part] &= (uint8_t)~HZ_PART_STARVED;
-            parts->paired_bounds[part] = is_starved ? HZ_EMPTY_RECT : parts->bounds[part];
-            hz_set_bit(tree->moved, leaf, is_starved);
-            tree->has_moved |= is_starved;
+            if (parts->flags[part] & HZ_PART_STARVED) {
+                parts->flags[part] &= (uint8_t)~HZ_PART_STARVED;
+                parts->paired_bounds[part] = HZ_EMPTY_RECT;
+                hz_atomic_store(&job->has_moved, true);
+            } else {
+                parts->paired_bounds[part] = parts->bounds[part];
+                hz_set_bit(tree->moved, leaf, false);
+            }
         }
     }
 }
@@ -130,23 +183,19 @@ void hz_broad_phase_update(hz_physics *physics) {
     hz_tree *trees = physics->broad_phase.trees;
     hz_tree_owner owner = owner_of(physics);
     for (hz_tree_name name = HZ_AWAKE_TREE; name < HZ_NO_TREE; name++) {
-        int nodes = hz_blocks_for(trees[name].count);
         if (name != HZ_RESTING_TREE &&
-            HZ_PICK(physics->simd, hz_fit_boxes)(physics, name, 0, nodes)) {
+            run_on_nodes(physics, name, HZ_PICK(physics->simd, hz_fit_boxes))) {
             trees[name].has_moved = true;
-            hz_tree_refit(&trees[name], 0, nodes, true);
+            hz_tree_refit(&trees[name], 1, 0, hz_blocks_for(hz_blocks_for(trees[name].count)));
         }
         hz_tree_tidy(&trees[name], &owner);
     }
     for (hz_tree_name name = HZ_AWAKE_TREE; name < HZ_NO_TREE; name++) {
         if (trees[name].has_moved) {
-            int nodes = hz_blocks_for(trees[name].count);
-            HZ_PICK(physics->simd, hz_search_pairs)(physics, name, 0, nodes);
+            search(physics, name);
         }
     }
     for (hz_tree_name name = HZ_AWAKE_TREE; name < HZ_NO_TREE; name++) {
-        if (trees[name].has_moved) {
-            settle_moved(&physics->parts, &trees[name]);
-        }
+        trees[name].has_moved = trees[name].has_moved && run_on_nodes(physics, name, settle_moved);
     }
 }

@@ -3,7 +3,9 @@
 #ifndef HZ_PHYSICS_BROAD_PHASE_H
 #define HZ_PHYSICS_BROAD_PHASE_H
 
-#include "physics/bodies.h"
+#include "base/atomic.h"
+#include "base/team.h"
+#include "physics/pairs.h"
 #include "physics/tree.h"
 
 typedef enum hz_tree_name {
@@ -13,10 +15,20 @@ typedef enum hz_tree_name {
     HZ_NO_TREE,
 } hz_tree_name;
 
+// The new pairs of one stretch of a tree's leaf nodes, which a thread has found and which are still
+// to be added. A stretch that has more is searched again by the step's own thread.
+enum { HZ_STRETCH_NODES = 16, HZ_MOST_FINDS = 4 * HZ_STRETCH_NODES * HZ_LANES };
+
+typedef struct hz_finds {
+    int count; // above HZ_MOST_FINDS if there were more
+    hz_offer items[HZ_MOST_FINDS];
+} hz_finds;
+
 typedef struct hz_broad_phase {
     hz_tree trees[HZ_NO_TREE];
     hz_keyed *sort_scratch;
     int capacity;
+    HZ_ARRAY(hz_finds) finds; // used within a search
 } hz_broad_phase;
 
 // Gives each tree room for all the parts, so that moving one between them cannot fail.
@@ -33,10 +45,17 @@ void hz_broad_phase_lay_down(hz_physics *physics, int part);
 // Fits the awake parts' boxes to their poses and forecasts, and adds the new pairs.
 void hz_broad_phase_update(hz_physics *physics);
 
-// Each takes a range of a tree's leaf nodes. The first tells whether any box moved.
-HZ_DECLARE_KERNEL(bool, hz_fit_boxes,
-                  (hz_physics * physics, hz_tree_name tree, int first, int end));
+// One tree, for the threads that share work on it.
+typedef struct hz_tree_job {
+    hz_physics *physics;
+    hz_tree_name name;
+    hz_atomic has_moved; // some leaf has, when the work is done
+} hz_tree_job;
+
+HZ_DECLARE_WORK(hz_fit_boxes); // of leaf nodes
+
+// Adds the new pairs of some leaf nodes, or if there are `finds`, changes nothing but those.
 HZ_DECLARE_KERNEL(void, hz_search_pairs,
-                  (hz_physics * physics, hz_tree_name tree, int first, int end));
+                  (hz_physics * physics, hz_tree_name tree, int first, int end, hz_finds *finds));
 
 #endif

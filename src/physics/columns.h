@@ -41,6 +41,16 @@ static inline void hz_set_bit(uint8_t *bits, int row, bool value) {
 // The first row from `row` on whose bit is set, or HZ_NONE.
 int hz_next_bit(const uint8_t *bits, hz_column_size size, int row);
 
+// The last row before `row` whose bit is set, or HZ_NONE.
+static inline int hz_previous_bit(const uint8_t *bits, int row) {
+    int block = row / HZ_LANES;
+    uint32_t set = row % HZ_LANES ? bits[block] & hz_lanes_in_use(row % HZ_LANES) : 0;
+    while (!set && block > 0) {
+        set = bits[--block];
+    }
+    return set ? block * HZ_LANES + hz_highest_bit(set) : HZ_NONE;
+}
+
 // NOLINTBEGIN(bugprone-macro-parentheses)
 #define HZ_EACH_BIT(table, column, row)                                                            \
     for (int row = 0; (row = hz_next_bit((table)->column, (table)->size, row)) != HZ_NONE; row++)

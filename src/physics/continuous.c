@@ -161,7 +161,7 @@ static bool is_in_range(hz_motion move) {
 
 void hz_sweep_fast_bodies(hz_physics *physics) {
     hz_body_table *bodies = &physics->bodies;
-    HZ_PICK(physics->simd, hz_mark_fast_bodies)(physics);
+    hz_run_on_bodies(physics, HZ_PICK(physics->simd, hz_mark_fast_bodies));
     if (physics->broad_phase.trees[HZ_GUARD_TREE].count > 0) {
         HZ_EACH_BIT(bodies, fast, body) {
             if (!hz_body_yields(bodies, body) &&

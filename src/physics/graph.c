@@ -79,17 +79,20 @@ bool hz_graph_queue(hz_physics *physics, const hz_contact_record *record) {
     return is_queued;
 }
 
+void hz_graph_admit_waking(hz_physics *physics, hz_contact_record *record) {
+    int bodies[] = {record->body_a, record->body_b};
+    for (int side = 0; side < 2 && physics->bodies.asleep_count > 0; side++) {
+        if (hz_is_sleeper(&physics->bodies, bodies[side])) {
+            hz_wake(physics, bodies[side]);
+        }
+    }
+    hz_graph_admit(physics, record);
+}
+
 void hz_graph_admit_queued(hz_physics *physics) {
     hz_graph *graph = &physics->graph;
     for (int i = 0; i < graph->queue.count; i++) {
-        hz_contact_record *record = &graph->queue.items[i];
-        int bodies[] = {record->body_a, record->body_b};
-        for (int side = 0; side < 2 && physics->bodies.asleep_count > 0; side++) {
-            if (hz_is_sleeper(&physics->bodies, bodies[side])) {
-                hz_wake(physics, bodies[side]);
-            }
-        }
-        hz_graph_admit(physics, record);
+        hz_graph_admit_waking(physics, &graph->queue.items[i]);
     }
     graph->queue.count = 0;
 }
@@ -115,19 +118,6 @@ void hz_return_to_near(hz_physics *physics, const hz_contact_record *record) {
         .part_a = record->part_a,
         .part_b = record->part_b,
     };
-}
-
-void hz_graph_sweep(hz_physics *physics) {
-    for (int index = 0; index < HZ_COLOR_COUNT; index++) {
-        hz_color *color = &physics->graph.colors[index];
-        for (int i = color->has_ended ? color->count - 1 : -1; i >= 0; i--) {
-            if (color->blocks.items[i / HZ_LANES].flags[i % HZ_LANES] & HZ_CONTACT_ENDED) {
-                hz_contact_record record = hz_graph_remove(physics, index, i);
-                hz_return_to_near(physics, &record);
-            }
-        }
-        color->has_ended = false;
-    }
 }
 
 void hz_scale_impulses(hz_contact_record *record, float factor) {

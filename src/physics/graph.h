@@ -24,7 +24,6 @@ enum {
     HZ_CONTACT_METHOD = 7, // the bits that hold its hz_method
     HZ_CONTACT_LOGGED = 8,
     HZ_CONTACT_TOUCHED = 16, // it was in the last frame's log
-    HZ_CONTACT_ENDED = 32,   // hz_graph_sweep is to take it out
 };
 
 // One contact. Side a is the reference of its patch (geometry/patch.h), and b the incident.
@@ -83,7 +82,6 @@ _Static_assert(sizeof(hz_contact_block) == HZ_LANES * sizeof(hz_contact_record),
 typedef struct hz_color {
     HZ_ARRAY(hz_contact_block) blocks;
     int count;
-    bool has_ended; // some contact is marked HZ_CONTACT_ENDED
 } hz_color;
 
 typedef struct hz_graph {
@@ -98,16 +96,16 @@ void hz_mix_materials(const hz_physics *physics, hz_contact_record *record);
 // A contact that finds no memory here goes back among the near pairs.
 void hz_graph_admit(hz_physics *physics, hz_contact_record *record);
 
-// The same in two steps, so that the graph holds still while it is being read. The second wakes
-// the sleepers that are touched.
+// The same, after waking the sleepers that it touches.
+void hz_graph_admit_waking(hz_physics *physics, hz_contact_record *record);
+
+// That in two steps, so that the graph holds still while it is being read.
 bool hz_graph_queue(hz_physics *physics, const hz_contact_record *record);
 void hz_graph_admit_queued(hz_physics *physics);
 
 // The colour's last contact takes its place.
 hz_contact_record hz_graph_remove(hz_physics *physics, int color, int index);
 
-// Sends the contacts that have ended back among the near pairs.
-void hz_graph_sweep(hz_physics *physics);
 void hz_return_to_near(hz_physics *physics, const hz_contact_record *record);
 
 void hz_scale_impulses(hz_contact_record *record, float factor);

@@ -49,13 +49,78 @@ void hz_vet_patch(const hz_physics *physics, int a, int b, hz_transform b_in_a, 
     }
 }
 
-void hz_update_contacts(hz_physics *physics) {
-    HZ_PICK(physics->simd, hz_screen_and_collide)(physics);
-    hz_sweep_pairs(physics, &physics->pairs.near);
-    hz_graph_sweep(physics);
-    int asleep_count = physics->bodies.asleep_count;
-    hz_graph_admit_queued(physics);
+bool hz_narrow_phase_reserve(hz_physics *physics, int pair_count) {
+    return HZ_RESERVE(physics->allocator, physics->narrow_phase.leavers,
+                      pair_count / HZ_LANES + HZ_COLOR_COUNT + 1);
+}
+
+void hz_narrow_phase_release(hz_narrow_phase *narrow_phase, const hz_allocator *allocator) {
+    hz_release(allocator, narrow_phase->leavers.items);
+    hz_release(allocator, narrow_phase->arrivals.items);
+}
+
+void hz_note_arrivals(hz_physics *physics, const hz_contact_record *records, const int32_t *pairs,
+                      int count) {
+    hz_narrow_phase *notes = &physics->narrow_phase;
+    hz_team_lock(physics->team);
+    int first = physics->graph.queue.count;
+    bool has_room = HZ_RESERVE(physics->allocator, physics->graph.queue, first + count) &&
+                    HZ_RESERVE(physics->allocator, notes->arrivals, 2 * (first + count));
+    physics->short_of_memory |= !has_room;
+    for (int i = 0; has_room && i < count; i++) {
+        physics->graph.queue.items[physics->graph.queue.count++] = records[i];
+        notes->arrivals.items[notes->arrivals.count++] = (hz_keyed){(uint32_t)pairs[i], first + i};
+        hz_set_bit(hz_leavers_of(&physics->narrow_phase, HZ_NEAR_LIST), pairs[i], true);
+        physics->pairs.near.items[pairs[i]].method = HZ_PAIR_MOVED_ON;
+    }
+    hz_team_unlock(physics->team);
+}
+
+// A list fills a gap from its end, so it is gone through backwards.
+static void remove_leavers(hz_physics *physics) {
+    hz_pair_array *near = &physics->pairs.near;
+    const uint8_t *leavers = hz_leavers_of(&physics->narrow_phase, HZ_NEAR_LIST);
+    for (int i = near->count; (i = hz_previous_bit(leavers, i)) != HZ_NONE;) {
+        hz_take_pair_out(physics, near, i);
+    }
+    for (int color = 0; color < HZ_COLOR_COUNT; color++) {
+        leavers = hz_leavers_of(&physics->narrow_phase, color);
+        for (int i = physics->graph.colors[color].count;
+             (i = hz_previous_bit(leavers, i)) != HZ_NONE;) {
+            hz_contact_record record = hz_graph_remove(physics, color, i);
+            hz_return_to_near(physics, &record);
+        }
+    }
+}
+
+static void admit_arrivals(hz_physics *physics) {
+    hz_keyed *arrivals = physics->narrow_phase.arrivals.items;
+    int count = physics->narrow_phase.arrivals.count, asleep_count = physics->bodies.asleep_count;
+    if (count == 0) {
+        return;
+    }
+    hz_sort_keyed(arrivals, arrivals + count, count);
+    for (int i = 0; i < count; i++) {
+        hz_graph_admit_waking(physics, &physics->graph.queue.items[arrivals[i].value]);
+    }
+    physics->graph.queue.count = physics->narrow_phase.arrivals.count = 0;
     if (physics->bodies.asleep_count != asleep_count) {
         hz_list_awake_blocks(physics);
     }
+}
+
+void hz_update_contacts(hz_physics *physics) {
+    enum { GRAIN = 4 }; // slices
+    if (physics->pairs.set.count == 0 ||
+        !hz_narrow_phase_reserve(physics, physics->pairs.set.count)) {
+        return;
+    }
+    int *first_bytes = physics->narrow_phase.first_bytes;
+    for (int color = 0; color < HZ_COLOR_COUNT; color++) {
+        first_bytes[color + 1] = first_bytes[color] + physics->graph.colors[color].blocks.count;
+    }
+    hz_team_share(hz_busy_team(physics), HZ_SLICES, GRAIN,
+                  HZ_PICK(physics->simd, hz_screen_and_collide), physics);
+    remove_leavers(physics);
+    admit_arrivals(physics);
 }

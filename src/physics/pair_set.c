@@ -1,5 +1,6 @@
 #include "physics/pair_set.h"
 
+#include "base/compiler.h"
 #include "base/slots.h"
 
 #include <string.h>
@@ -24,6 +25,12 @@ static uint32_t probe(const hz_pair_set *set, uint64_t entry) {
         at = (at + 1) & (uint32_t)(set->capacity - 1);
     }
     return at;
+}
+
+void hz_pair_set_prefetch(const hz_pair_set *set, int a, int b) {
+    if (set->count > 0) {
+        HZ_PREFETCH(&set->entries[home_of(set, entry_of(a, b))]);
+    }
 }
 
 int hz_pair_set_find(const hz_pair_set *set, int a, int b) {

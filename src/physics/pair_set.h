@@ -16,6 +16,9 @@ typedef struct hz_pair_set {
 int hz_pair_set_find(const hz_pair_set *set, int a, int b);
 bool hz_pair_set_add(hz_pair_set *set, const hz_allocator *allocator, int charged, int other);
 
+// Starts to fetch the memory that one of the other calls will need.
+void hz_pair_set_prefetch(const hz_pair_set *set, int a, int b);
+
 // The pair must be there. Returns the part that it was charged to.
 int hz_pair_set_remove(hz_pair_set *set, int a, int b);
 

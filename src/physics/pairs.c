@@ -119,6 +119,7 @@ static bool admit(hz_physics *physics, hz_pair pair, bool is_ghost) {
     int charged = charge_a ? pair.part_a : pair.part_b,
         other = charge_a ? pair.part_b : pair.part_a;
     if (!HZ_RESERVE(physics->allocator, pairs->near, pairs->set.count + 1) ||
+        !hz_narrow_phase_reserve(physics, pairs->set.count + 1) ||
         !HZ_RESERVE(physics->allocator, *list, list->count + 1) ||
         !hz_pair_set_add(&pairs->set, physics->allocator, charged, other)) {
         return false;
@@ -129,21 +130,41 @@ static bool admit(hz_physics *physics, hz_pair pair, bool is_ghost) {
 }
 
 // In a crowd nearly every offer is refused, so that case is settled first, and cheaply.
-void hz_offer_pair(hz_physics *physics, int a, int b) {
-    uint8_t *flags = &physics->parts.flags[a];
-    if (*flags & HZ_PART_STARVED && is_over_budget(physics, a, b, !may_collide(physics, a, b))) {
-        return;
+static bool is_hopeless(const hz_physics *physics, int a, int b) {
+    return physics->parts.flags[a] & HZ_PART_STARVED &&
+           is_over_budget(physics, a, b, !may_collide(physics, a, b));
+}
+
+int hz_sift_offers(const hz_physics *physics, hz_offer *offers, int count) {
+    int meaningful = 0, kept = 0;
+    for (int i = 0; i < count; i++) {
+        int a = offers[i].a, b = offers[i].b;
+        hz_relation kind =
+            is_hopeless(physics, a, b) ? HZ_UNRELATED : hz_relation_of(physics, a, b);
+        if (kind != HZ_UNRELATED) {
+            offers[meaningful++] = (hz_offer){a, b, kind};
+            hz_pair_set_prefetch(&physics->pairs.set, a, b);
+        }
     }
-    hz_relation kind = hz_relation_of(physics, a, b);
-    hz_pair pair;
-    if (kind == HZ_UNRELATED || hz_pair_set_find(&physics->pairs.set, a, b) != HZ_NONE ||
-        !make_pair(&physics->parts, a, b, &pair)) {
-        return;
+    for (int i = 0; i < meaningful; i++) {
+        offers[kept] = offers[i];
+        kept += hz_pair_set_find(&physics->pairs.set, offers[i].a, offers[i].b) == HZ_NONE;
     }
-    bool is_refused = is_over_budget(physics, a, b, kind == HZ_GHOSTLY);
-    if (is_refused || !admit(physics, pair, kind == HZ_GHOSTLY)) {
-        *flags |= HZ_PART_STARVED;
-        *(is_refused ? &physics->over_budget : &physics->short_of_memory) = true;
+    return kept;
+}
+
+void hz_add_pairs(hz_physics *physics, const hz_offer *offers, int count) {
+    for (const hz_offer *offer = offers; offer < offers + count; offer++) {
+        hz_pair pair;
+        if (!make_pair(&physics->parts, offer->a, offer->b, &pair)) {
+            continue;
+        }
+        bool is_ghost = offer->kind == HZ_GHOSTLY;
+        bool is_refused = is_over_budget(physics, offer->a, offer->b, is_ghost);
+        if (is_refused || !admit(physics, pair, is_ghost)) {
+            physics->parts.flags[offer->a] |= HZ_PART_STARVED;
+            *(is_refused ? &physics->over_budget : &physics->short_of_memory) = true;
+        }
     }
 }
 
@@ -151,14 +172,18 @@ static void forget(hz_physics *physics, int a, int b, bool is_ghost) {
     physics->parts.infos[hz_pair_set_remove(&physics->pairs.set, a, b)].loads[is_ghost]--;
 }
 
+void hz_take_pair_out(hz_physics *physics, hz_pair_array *list, int index) {
+    hz_pair *pair = &list->items[index];
+    if (pair->method == HZ_PAIR_DROPPED) {
+        forget(physics, pair->part_a, pair->part_b, list == &physics->pairs.ghosts);
+    }
+    *pair = list->items[--list->count];
+}
+
 void hz_sweep_pairs(hz_physics *physics, hz_pair_array *list) {
     for (int i = 0; i < list->count; i++) {
         while (i < list->count && list->items[i].method >= HZ_METHOD_COUNT) {
-            if (list->items[i].method == HZ_PAIR_DROPPED) {
-                forget(physics, list->items[i].part_a, list->items[i].part_b,
-                       list == &physics->pairs.ghosts);
-            }
-            list->items[i] = list->items[--list->count];
+            hz_take_pair_out(physics, list, i);
         }
     }
 }

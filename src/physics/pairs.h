@@ -51,10 +51,20 @@ hz_relation hz_relation_of(const hz_physics *physics, int a, int b);
 // Is one of the two parts a sensor that sees the other?
 bool hz_pair_is_sensed(const hz_physics *physics, int a, int b);
 
-// Adds the pair, unless it exists, means nothing, or is over budget. Part a has moved.
-void hz_offer_pair(hz_physics *physics, int a, int b);
+// Two parts whose boxes have come to meet. Part a has moved.
+typedef struct hz_offer {
+    int32_t a, b;
+    hz_relation kind; // once it is sifted
+} hz_offer;
 
-// Takes the marked pairs out of a list.
+// Keeps, and counts, the offers that mean something and have no pair yet. Any thread may sift.
+int hz_sift_offers(const hz_physics *physics, hz_offer *offers, int count);
+
+// Adds the pairs of sifted offers, but for those that are over budget.
+void hz_add_pairs(hz_physics *physics, const hz_offer *offers, int count);
+
+// Takes one marked pair out of a list, whose last takes its place; and all of them.
+void hz_take_pair_out(hz_physics *physics, hz_pair_array *list, int index);
 void hz_sweep_pairs(hz_physics *physics, hz_pair_array *list);
 
 // Brings pairs and contacts up to date with parts that were removed or changed.

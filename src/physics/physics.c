@@ -4,7 +4,6 @@
 #include "physics/continuous.h"
 #include "physics/disabling.h"
 #include "physics/drives.h"
-#include "physics/narrow_phase.h"
 
 void hz_list_awake_blocks(hz_physics *physics) {
     const hz_body_table *bodies = &physics->bodies;
@@ -22,8 +21,13 @@ void hz_list_awake_blocks(hz_physics *physics) {
     physics->awake_blocks.count = count;
 }
 
+void hz_run_on_bodies(hz_physics *physics, hz_work *work) {
+    enum { GRAIN = 64 }; // blocks
+    hz_team_share(hz_busy_team(physics), physics->awake_blocks.count, GRAIN, work, physics);
+}
+
 static void find_pairs(hz_physics *physics) {
-    HZ_PICK(physics->simd, hz_make_forecasts)(physics);
+    hz_run_on_bodies(physics, HZ_PICK(physics->simd, hz_make_forecasts));
     hz_broad_phase_update(physics);
     physics->edited = false;
 }
@@ -44,7 +48,7 @@ static void update_poses(hz_physics *physics) {
         memcpy(bodies->moved, bodies->placed, blocks);
         memset(bodies->placed, 0, blocks);
     }
-    HZ_PICK(physics->simd, hz_end_frame)(physics);
+    hz_run_on_bodies(physics, HZ_PICK(physics->simd, hz_end_frame));
 }
 
 static bool report_trouble(const hz_physics *physics, hz_error *error) {
@@ -118,6 +122,7 @@ void hz_physics_release(hz_physics *physics) {
     hz_contact_log_release(&physics->log, allocator);
     hz_contact_log_release(&physics->sensed, allocator);
     hz_release(allocator, physics->sleep.dormants.items);
+    hz_narrow_phase_release(&physics->narrow_phase, allocator);
     hz_solver_release(&physics->solver, allocator);
     hz_scratch_release(&physics->scratch);
     hz_release(allocator, physics->events.items);

@@ -11,6 +11,7 @@
 #include "physics/graph.h"
 #include "physics/hook.h"
 #include "physics/joints/joints.h"
+#include "physics/narrow_phase.h"
 #include "physics/pairs.h"
 #include "physics/parts.h"
 #include "physics/settings.h"
@@ -44,6 +45,7 @@ struct hz_physics {
 
     // Used within a step.
     hz_scratch scratch; // or within a call
+    hz_narrow_phase narrow_phase;
     hz_solver solver;
     hz_int_array awake_blocks; // blocks of eight body slots with an awake body in them
     bool short_of_memory;
@@ -54,6 +56,15 @@ struct hz_physics {
 bool hz_physics_step(hz_physics *physics, hz_error *error);
 
 void hz_list_awake_blocks(hz_physics *physics);
+
+// The team, or NULL while so few bodies are awake that threads would only slow them.
+static inline hz_team *hz_busy_team(const hz_physics *physics) {
+    enum { LEAST_BLOCKS = 128 };
+    return physics->awake_blocks.count >= LEAST_BLOCKS ? physics->team : NULL;
+}
+
+// Shares out work on the list of awake blocks.
+void hz_run_on_bodies(hz_physics *physics, hz_work *work);
 
 // Changes the frame time or the substeps, and what depends on the length of a substep.
 void hz_physics_change_timing(hz_physics *physics, float frame_time, int substeps);

@@ -70,12 +70,22 @@ static void plan_passes(hz_physics *physics) {
     for (hz_color_pass *pass = (solver)->passes; pass < (solver)->passes + (solver)->pass_count;   \
          pass++)
 
+// A colour's contacts share no body that yields, so any thread may take any of its blocks.
+static void run_passes(hz_physics *physics, hz_work *kernel) {
+    enum { GRAIN = 16 }; // blocks
+    EACH_PASS(&physics->solver) {
+        hz_team_share(pass->is_overflow ? NULL : hz_busy_team(physics), hz_blocks_for(pass->count),
+                      GRAIN, kernel, pass);
+    }
+}
+
 static void prepare_contacts(hz_physics *physics) {
     hz_solver *solver = &physics->solver;
     bool has_logged = false;
     plan_passes(physics);
+    run_passes(physics, HZ_PICK(physics->simd, hz_prepare_contacts));
     EACH_PASS(solver) {
-        has_logged |= HZ_PICK(physics->simd, hz_prepare_contacts)(pass);
+        has_logged |= hz_atomic_load(&pass->has_logged) != 0;
     }
     solver->is_watching =
         has_logged && HZ_RESERVE(physics->allocator, solver->watches, solver->constraints.capacity);
@@ -87,39 +97,37 @@ static void prepare_contacts(hz_physics *physics) {
     }
 }
 
-static void limit_speeds(hz_physics *physics, bool is_final) {
+static void limit_speeds(hz_physics *physics, hz_work *kernel) {
     if (physics->bodies.limited_count > 0) {
-        HZ_PICK(physics->simd, hz_limit_speeds)(physics, is_final);
+        hz_run_on_bodies(physics, kernel);
     }
 }
 
 static void run_substep(hz_physics *physics, bool is_first, bool is_last) {
     hz_solver *solver = &physics->solver;
     hz_simd simd = physics->simd;
-    HZ_PICK(simd, hz_accelerate)(physics);
-    limit_speeds(physics, false);
+    hz_run_on_bodies(physics, HZ_PICK(simd, hz_accelerate));
+    limit_speeds(physics, HZ_PICK(simd, hz_limit_free_speeds));
     if (is_first) {
         prepare_contacts(physics);
     }
+    EACH_PASS(solver) {
+        pass->is_first = is_first;
+        pass->is_last = is_last;
+    }
     hz_push_joints(physics);
-    EACH_PASS(solver) {
-        HZ_PICK(simd, hz_push_contacts)(pass, !is_first);
-    }
+    run_passes(physics, HZ_PICK(simd, hz_push_contacts));
     hz_push_joints_again(physics);
-    HZ_PICK(simd, hz_move)(physics);
+    hz_run_on_bodies(physics, HZ_PICK(simd, hz_move));
     hz_relax_joints(physics);
-    EACH_PASS(solver) {
-        HZ_PICK(simd, hz_relax_contacts)(pass, is_last);
-    }
+    run_passes(physics, HZ_PICK(simd, hz_relax_contacts));
     if (solver->is_watching) {
-        EACH_PASS(solver) {
-            HZ_PICK(simd, hz_watch_contacts)(pass, is_first);
-        }
+        run_passes(physics, HZ_PICK(simd, hz_watch_contacts));
     }
 }
 
 void hz_solve(hz_physics *physics) {
-    HZ_PICK(physics->simd, hz_begin_frame)(physics);
+    hz_run_on_bodies(physics, HZ_PICK(physics->simd, hz_begin_frame));
     hz_prepare_joints(physics);
     for (int done = 0, next_thaw = 0; done < physics->settings.substeps; done++) {
         if (done == next_thaw) {
@@ -127,5 +135,5 @@ void hz_solve(hz_physics *physics) {
         }
         run_substep(physics, done == 0, done + 1 == physics->settings.substeps);
     }
-    limit_speeds(physics, true);
+    limit_speeds(physics, HZ_PICK(physics->simd, hz_limit_final_speeds));
 }

@@ -4,6 +4,8 @@
 #ifndef HZ_PHYSICS_SOLVER_H
 #define HZ_PHYSICS_SOLVER_H
 
+#include "base/atomic.h"
+#include "base/team.h"
 #include "physics/graph.h"
 
 // One row of eight constraints. Its speed is the bodies' relative velocity along its direction,
@@ -75,6 +77,8 @@ typedef struct hz_color_pass {
     float push_speed;   // the fastest that an overlap is pushed apart
     float giving_speed; // scales how far a bouncy contact gives way to a surprise
     float bounce_threshold;
+    bool is_first, is_last; // of the substeps
+    hz_atomic has_logged;   // contacts, once it is prepared
 } hz_color_pass;
 
 typedef struct hz_solver {
@@ -93,19 +97,20 @@ void hz_solver_release(hz_solver *solver, const hz_allocator *allocator);
 // Runs the substeps. It leaves each body's displacement in `moves`, and does not change its pose.
 void hz_solve(hz_physics *physics);
 
-// Kernels over the blocks of awake bodies.
-HZ_DECLARE_KERNEL(void, hz_begin_frame, (hz_physics * physics));
-HZ_DECLARE_KERNEL(void, hz_accelerate, (hz_physics * physics));
-HZ_DECLARE_KERNEL(void, hz_limit_speeds, (hz_physics * physics, bool is_final));
-HZ_DECLARE_KERNEL(void, hz_move, (hz_physics * physics));
-HZ_DECLARE_KERNEL(void, hz_mark_fast_bodies, (hz_physics * physics));
-HZ_DECLARE_KERNEL(void, hz_end_frame, (hz_physics * physics));
-HZ_DECLARE_KERNEL(void, hz_make_forecasts, (hz_physics * physics));
+// Work on the physics' list of awake blocks.
+HZ_DECLARE_WORK(hz_begin_frame);
+HZ_DECLARE_WORK(hz_accelerate);
+HZ_DECLARE_WORK(hz_limit_free_speeds);
+HZ_DECLARE_WORK(hz_limit_final_speeds);
+HZ_DECLARE_WORK(hz_move);
+HZ_DECLARE_WORK(hz_mark_fast_bodies);
+HZ_DECLARE_WORK(hz_end_frame);
+HZ_DECLARE_WORK(hz_make_forecasts);
 
-// Kernels over one colour. The first tells whether any contact is logged.
-HZ_DECLARE_KERNEL(bool, hz_prepare_contacts, (const hz_color_pass *pass));
-HZ_DECLARE_KERNEL(void, hz_push_contacts, (const hz_color_pass *pass, bool has_moved));
-HZ_DECLARE_KERNEL(void, hz_relax_contacts, (const hz_color_pass *pass, bool is_last));
-HZ_DECLARE_KERNEL(void, hz_watch_contacts, (const hz_color_pass *pass, bool is_first));
+// Work on the blocks of an hz_color_pass.
+HZ_DECLARE_WORK(hz_prepare_contacts);
+HZ_DECLARE_WORK(hz_push_contacts);
+HZ_DECLARE_WORK(hz_relax_contacts);
+HZ_DECLARE_WORK(hz_watch_contacts);
 
 #endif

@@ -46,24 +46,14 @@ bool hz_tree_reserve(hz_tree *tree, const hz_allocator *allocator, int capacity)
     }
     hz_tree_release(tree, allocator);
     *tree = grown;
-    hz_tree_refit(tree, 0, (int)blocks, false);
+    hz_tree_refit(tree, 0, 0, (int)blocks);
     return true;
 }
 
-static hz_rect box_around(const hz_node *node) {
-    hz_rect box = hz_node_box(node, 0);
-    for (int lane = 1; lane < HZ_LANES; lane++) {
-        box = hz_rect_union(box, hz_node_box(node, lane));
-    }
-    return box;
-}
-
-void hz_tree_refit(hz_tree *tree, int first, int end, bool moved_only) {
-    for (int level = 0; level + 1 < tree->level_count && first < end; level++) {
+void hz_tree_refit(hz_tree *tree, int level, int first, int end) {
+    for (; level + 1 < tree->level_count && first < end; level++) {
         for (int node = first; node < end; node++) {
-            if (level > 0 || !moved_only || tree->moved[node]) {
-                hz_tree_set_box(tree, level + 1, node, box_around(hz_tree_node(tree, level, node)));
-            }
+            hz_tree_fit_parent(tree, level, node);
         }
         if (end == nodes_over(tree->count, level)) {
             for (int beyond = end; beyond % HZ_LANES != 0; beyond++) {
@@ -126,7 +116,7 @@ void hz_tree_update(hz_tree *tree, const hz_tree_owner *owner, int item) {
     hz_rect old = hz_node_box(hz_tree_node(tree, 0, leaf / HZ_LANES), leaf % HZ_LANES);
     tree->disorder += !hz_rects_meet(old, owner->bounds[item]);
     hz_tree_set_box(tree, 0, leaf, owner->bounds[item]);
-    hz_tree_refit(tree, leaf / HZ_LANES, leaf / HZ_LANES + 1, false);
+    hz_tree_refit(tree, 0, leaf / HZ_LANES, leaf / HZ_LANES + 1);
     hz_set_bit(tree->moved, leaf, true);
     tree->has_moved = true;
 }
@@ -135,7 +125,7 @@ void hz_tree_remove(hz_tree *tree, int leaf) {
     tree->items[leaf] = HZ_NONE;
     hz_set_bit(tree->moved, leaf, false);
     hz_tree_set_box(tree, 0, leaf, HZ_EMPTY_RECT);
-    hz_tree_refit(tree, leaf / HZ_LANES, leaf / HZ_LANES + 1, false);
+    hz_tree_refit(tree, 0, leaf / HZ_LANES, leaf / HZ_LANES + 1);
     tree->vacant++;
     tree->disorder++;
 }

@@ -54,8 +54,8 @@ void hz_tree_insert(hz_tree *tree, const hz_tree_owner *owner, int item, bool mo
 void hz_tree_update(hz_tree *tree, const hz_tree_owner *owner, int item);
 void hz_tree_remove(hz_tree *tree, int leaf);
 
-// Fits the upper levels to the leaf nodes from `first` to before `end`: all, or those that moved.
-void hz_tree_refit(hz_tree *tree, int first, int end, bool moved_only);
+// Fits all that is above some nodes of a level, from `first` to before `end`.
+void hz_tree_refit(hz_tree *tree, int level, int first, int end);
 
 // Sorts `count` leaves from `first`, a multiple of 8. Sorting them all drops the removed ones.
 void hz_tree_sort(hz_tree *tree, const hz_tree_owner *owner, int first, int count);
@@ -98,6 +98,16 @@ static inline void hz_tree_set_box(hz_tree *tree, int level, int index, hz_rect 
     node->min_y[lane] = box.min.y;
     node->max_x[lane] = box.max.x;
     node->max_y[lane] = box.max.y;
+}
+
+// Fits a node's entry in the level above.
+static inline void hz_tree_fit_parent(hz_tree *tree, int level, int index) {
+    const hz_node *node = hz_tree_node(tree, level, index);
+    hz_rect box = hz_node_box(node, 0);
+    for (int lane = 1; lane < HZ_LANES; lane++) {
+        box = hz_rect_union(box, hz_node_box(node, lane));
+    }
+    hz_tree_set_box(tree, level + 1, index, box);
 }
 
 #endif

@@ -88,7 +88,7 @@ void hz_tree_sort(hz_tree *tree, const hz_tree_owner *owner, int first, int coun
             owner->leaves[item] = leaf;
         }
     }
-    hz_tree_refit(tree, first / HZ_LANES, first / HZ_LANES + nodes, false);
+    hz_tree_refit(tree, 0, first / HZ_LANES, first / HZ_LANES + nodes);
     if (is_whole) {
         tree->vacant = tree->disorder = 0;
         tree->sorted_bloat = bloat_of(tree);

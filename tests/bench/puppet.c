@@ -42,6 +42,16 @@ static void set_velocity(void *world, int body, hz_vec2 velocity) {
     self->bodies[body].velocity = velocity;
 }
 
+static void remove_body(void *world, int body) {
+    puppet_world *self = world;
+    self->removals++;
+}
+
+static void replace_body(void *world, int body, const body_spec *spec) {
+    puppet_world *self = world;
+    self->bodies[body] = spec->start;
+}
+
 static void add_hinge(void *world, const hinge_spec *spec) {
 }
 
@@ -76,6 +86,8 @@ const bench_engine puppet_engine = {
     .state = state,
     .add_shape = add_shape,
     .set_velocity = set_velocity,
+    .remove_body = remove_body,
+    .replace_body = replace_body,
     .add_hinge = add_hinge,
     .set_position = set_position,
     .add_swarm = add_swarm,

@@ -7,11 +7,12 @@
 typedef struct puppet_world {
     body_state *bodies;
     int body_count, body_capacity;
-    shape_spec extra_shapes[8];
+    shape_spec extra_shapes[64];
     int extra_shape_count;
     swarm_spec swarm;
     bullet_spec *bullets;
     int bullet_count;
+    int removals;
     int steps; // so far, and also the number of hits that the last one claims
 } puppet_world;
 

@@ -21,6 +21,8 @@ test_bad_usage_names_its_cause() {
     expect_bad_usage 'the loop engine cannot run pile' --engine loop pile
     expect_bad_usage '--engine needs a value' pile --engine
     expect_bad_usage '--runs needs a value' pile --runs
+    expect_bad_usage '--threads is "65"' pile --threads 65
+    expect_bad_usage 'cannot run swarm on several threads' swarm --engine loop --threads 2
     for runs in 0 -1 1.5 3x '' 1001 99999999999999999999; do
         expect_bad_usage "--runs is \"$runs\"" pile --runs "$runs"
     done
@@ -40,6 +42,15 @@ test_a_scene_prints_one_line() {
     run "$bench" small --runs 2
     expect_status 0
     [[ $(<.stdout) =~ $line ]] || fail "that is not the line of small"
+}
+
+test_threads_end_in_the_same_world() {
+    run "$bench" small --runs 1
+    local hash
+    hash=$(grep -o 'hash=.*' .stdout)
+    run "$bench" small --runs 1 --threads 2
+    expect_status 0
+    expect_in .stdout "$hash"
 }
 
 run_tests

@@ -52,6 +52,25 @@ TEST(friction_stops_a_box_where_it_should) {
     on_each_engine(FEATURE_CONTACTS, check_slide);
 }
 
+// Two balls of one size meet head on, and go on together with the momentum that they had.
+static void check_replacement(const bench_engine *engine) {
+    bench_stage stage = stage_open(engine, &(world_spec){.substeps = 4});
+    body_spec ball = {.shape = circle_shape(1), .start.position = {3, 0}};
+    stage_add_body(&stage, &ball);
+    stage_add_body(&stage, &(body_spec){.shape = circle_shape(1), .start.velocity = {4, 0}});
+    engine->remove_body(stage.world, 0);
+    ball.shape.density = 3;
+    stage_replace_body(&stage, 0, &ball);
+    play(&stage, 60);
+    assert_near(3 * stage_state(&stage, 0).velocity.x + stage_state(&stage, 1).velocity.x, 4, 1e-3);
+    assert_near(stage_state(&stage, 0).velocity.x, 1, 0.1);
+    stage_close(&stage);
+}
+
+TEST(a_replaced_body_is_gone_and_its_heir_has_its_own_density) {
+    on_each_engine(FEATURE_CONTACTS, check_replacement);
+}
+
 static void check_rays(const bench_engine *engine) {
     bench_stage stage = stage_open(engine, &rays_scene.world);
     stage_add_body(&stage, &(body_spec){.shape = circle_shape(1)});
@@ -146,6 +165,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_thrown_body_follows_the_parabola_of_four_substeps),
         cmocka_unit_test(friction_stops_a_box_where_it_should),
+        cmocka_unit_test(a_replaced_body_is_gone_and_its_heir_has_its_own_density),
         cmocka_unit_test(a_ray_meets_the_nearest_shape_that_it_does_not_start_in),
         cmocka_unit_test(the_gas_bounces_off_wall_and_lid_however_slowly),
         cmocka_unit_test(a_swarm_makes_the_hits_of_straight_wrapped_paths),

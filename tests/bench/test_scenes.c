@@ -139,6 +139,62 @@ TEST(hail_is_the_swarm_with_5000_targets_a_fifth_the_size) {
     stage_close(&stage);
 }
 
+TEST(mixed_has_three_light_slabs_over_bodies_of_all_sizes) {
+    bench_stage stage = scene_open(&mixed_scene, &puppet_engine);
+    assert_int_equal(stage.body_count, 1 + 5000 + 3);
+    const body_spec *circle = &stage.bodies[4999].spec, *hexagon = &stage.bodies[5000].spec;
+    assert_int_equal(circle->shape.kind, SHAPE_CIRCLE);
+    assert_near(circle->shape.radius, 0.4457153, 1e-6);
+    assert_int_equal(hexagon->shape.sides, 6);
+    assert_vec2_near(hexagon->start.position, 99, 99, 0);
+    assert_vec2_near(last_body(&stage)->start.position, 60, 110, 0);
+    assert_near(density_of(&last_body(&stage)->shape), 0.1, 1e-7);
+    stage_close(&stage);
+}
+
+TEST(apart_is_twenty_copies_of_small_each_with_its_kicks) {
+    bench_stage stage = scene_open(&apart_scene, &puppet_engine);
+    assert_int_equal(stage.body_count, 20 * 501);
+    assert_near(last_body(&stage)->shape.radius, 0.4708515, 1e-6);
+    assert_vec2_near(last_body(&stage)->start.position, 2250 + 30.4, 2250 + 21.9, 1e-3);
+    scene_step(&apart_scene, &stage, 72);
+    for (int copy = 0; copy < 20; copy++) {
+        assert_vec2_near(stage_state(&stage, copy * 501 + 1 + 4).velocity, 0, 15, 0);
+    }
+    stage_close(&stage);
+}
+
+TEST(the_tiles_fill_their_room_up_to_zero) {
+    bench_stage stage = scene_open(&tiles_scene, &puppet_engine);
+    assert_int_equal(stage.body_count, 1 + 100000 + 1000);
+    assert_int_equal(stage.bodies[100000].spec.kind, BODY_STATIC);
+    assert_vec2_near(stage.bodies[100000].spec.start.position, 499.5, -0.5, 0);
+    assert_vec2_near(last_body(&stage)->start.position, 499.5, 4.316598, 1e-5);
+    assert_vec2_near(last_body(&stage)->start.velocity, 0.6056, 0, 1e-5);
+    stage_close(&stage);
+}
+
+TEST(churn_replaces_the_row_of_25_steps_ago) {
+    bench_stage stage = scene_open(&churn_scene, &puppet_engine);
+    for (int step = 0; step < 27; step++) {
+        scene_step(&churn_scene, &stage, step);
+    }
+    assert_int_equal(stage.body_count, 1 + 25 * 200);
+    assert_int_equal(((const puppet_world *)stage.world)->removals, 2 * 200);
+    assert_vec2_near(stage_state(&stage, 2 * 200).position, 49.75, 8, 0);
+    assert_vec2_near(stage_state(&stage, 2 * 200).velocity, -0.2025616, -30, 1e-6);
+    stage_close(&stage);
+}
+
+TEST(wide_is_the_pile_ten_times_over) {
+    bench_stage stage = scene_open(&wide_scene, &puppet_engine);
+    assert_int_equal(stage.body_count, 1 + 100000);
+    assert_box(&stage.bodies[0].spec.shape, -502, -2, 502, 0);
+    assert_int_equal(last_body(&stage)->shape.sides, 5);
+    assert_vec2_near(last_body(&stage)->start.position, 499.63657, 63.7, 2e-4);
+    stage_close(&stage);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_first_draw_follows_from_the_seed),
@@ -152,6 +208,11 @@ int main(void) {
         cmocka_unit_test(the_swarm_draws_its_targets_and_then_its_bullets),
         cmocka_unit_test(the_chains_lie_twelve_to_a_row),
         cmocka_unit_test(hail_is_the_swarm_with_5000_targets_a_fifth_the_size),
+        cmocka_unit_test(mixed_has_three_light_slabs_over_bodies_of_all_sizes),
+        cmocka_unit_test(apart_is_twenty_copies_of_small_each_with_its_kicks),
+        cmocka_unit_test(the_tiles_fill_their_room_up_to_zero),
+        cmocka_unit_test(churn_replaces_the_row_of_25_steps_ago),
+        cmocka_unit_test(wide_is_the_pile_ten_times_over),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -8,7 +8,7 @@ typedef struct job {
     int32_t part_a, part_b;
     float time;    // the fraction of the coming frame at which to look
     int32_t round; // how many times it has been looked at already
-    int32_t color; // of its contact, or HZ_NONE for a near pair
+    int32_t color; // of its contact, or HZ_NEAR_LIST
     int32_t index; // in that colour or list
 } job;
 
@@ -17,7 +17,20 @@ typedef struct batch {
     int count;
 } batch;
 
-// Settles the batch's jobs, and leaves in it those that need another look.
-void HZ_KERNEL(hz_collide_batch)(hz_physics *physics, hz_method method, batch *waiting);
+enum { MOST_ARRIVALS = 64 };
+
+// One thread's work in the narrow phase.
+typedef struct screen {
+    hz_physics *physics;
+    batch batches[HZ_METHOD_COUNT];
+
+    // New contacts, and the near pairs that they were, until there are enough to hand in.
+    hz_contact_record arrivals[MOST_ARRIVALS];
+    int32_t arrived_pairs[MOST_ARRIVALS];
+    int arrival_count;
+} screen;
+
+// Settles the jobs of one method, and leaves in its batch those that need another look.
+void HZ_KERNEL(hz_collide_batch)(screen *s, hz_method method);
 
 #endif

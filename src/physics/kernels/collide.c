@@ -5,7 +5,6 @@
 // the solver stops them at the surface. If they would only pass close by, they get nothing.
 #include "physics/kernels/batch.h"
 #include "physics/kernels/patches.h"
-#include "physics/narrow_phase.h"
 
 enum { MOST_ROUNDS = 4 };
 
@@ -91,7 +90,7 @@ static void vet(const hz_physics *physics, const batch *waiting, uint32_t lanes,
     while (lanes) {
         int lane = hz_take_bit(&lanes);
         const job *pair = &waiting->jobs[lane];
-        hz_vet_patch(physics, pair->part_a, pair->part_b, placed[lane], pair->color == HZ_NONE,
+        hz_vet_patch(physics, pair->part_a, pair->part_b, placed[lane], pair->color == HZ_NEAR_LIST,
                      &found[lane]);
     }
     *patch = load_patches(found);
@@ -229,25 +228,25 @@ HZ_INLINE void settle_contact(hz_physics *physics, const job *done, const verdic
         renew_contact(block, done->index % HZ_LANES, found, lane,
                       hz_contact_margin(&physics->settings));
     } else {
-        block->flags[done->index % HZ_LANES] |= HZ_CONTACT_ENDED;
-        color->has_ended = true;
+        hz_set_bit(hz_leavers_of(&physics->narrow_phase, done->color), done->index, true);
     }
 }
 
-HZ_INLINE void settle_pair(hz_physics *physics, const job *done, const verdicts *found, int lane) {
-    hz_pair *pair = &physics->pairs.near.items[done->index];
+HZ_INLINE void settle_pair(screen *s, const job *done, const verdicts *found, int lane) {
+    hz_pair *pair = &s->physics->pairs.near.items[done->index];
     if (found->touching >> lane & 1) {
-        hz_contact_record record = {.flags = pair->method};
-        hz_copy_fields(&record, 1, hz_lane_of(&found->contacts, lane), HZ_LANES, HZ_PATCH_FIELDS);
-        if (hz_graph_queue(physics, &record)) {
-            pair->method = HZ_PAIR_MOVED_ON;
-        }
+        hz_contact_record *record = &s->arrivals[s->arrival_count];
+        *record = (hz_contact_record){.flags = pair->method};
+        hz_copy_fields(record, 1, hz_lane_of(&found->contacts, lane), HZ_LANES, HZ_PATCH_FIELDS);
+        s->arrived_pairs[s->arrival_count++] = done->index;
     } else if (done->round == 0) {
         pair->gap = found->gaps[lane];
     }
 }
 
-void HZ_KERNEL(hz_collide_batch)(hz_physics *physics, hz_method method, batch *waiting) {
+void HZ_KERNEL(hz_collide_batch)(screen *s, hz_method method) {
+    hz_physics *physics = s->physics;
+    batch *waiting = &s->batches[method];
     int count = waiting->count;
     for (int lane = count; lane < HZ_LANES; lane++) {
         waiting->jobs[lane] = waiting->jobs[0];
@@ -261,8 +260,8 @@ void HZ_KERNEL(hz_collide_batch)(hz_physics *physics, hz_method method, batch *w
             done.time = found.times[lane];
             done.round++;
             waiting->jobs[waiting->count++] = done;
-        } else if (done.color == HZ_NONE) {
-            settle_pair(physics, &done, &found, lane);
+        } else if (done.color == HZ_NEAR_LIST) {
+            settle_pair(s, &done, &found, lane);
         } else {
             settle_contact(physics, &done, &found, lane);
         }

@@ -85,15 +85,21 @@ static uint32_t fit_node(hz_physics *physics, hz_node *node, const int32_t *item
     return bits_of(is_bounded);
 }
 
-bool HZ_KERNEL(hz_fit_boxes)(hz_physics *physics, hz_tree_name name, int first, int end) {
-    hz_tree *tree = &physics->broad_phase.trees[name];
-    uint32_t any = 0;
-    for (int node = first; node < end; node++) {
+void HZ_KERNEL(hz_fit_boxes)(void *context, hz_share share) {
+    hz_tree_job *job = context;
+    hz_tree *tree = &job->physics->broad_phase.trees[job->name];
+    bool has_moved = false;
+    for (int node = share.first; node < share.end; node++) {
         const int32_t *items = &tree->items[(ptrdiff_t)node * HZ_LANES];
         uint32_t moved =
-            fit_node(physics, hz_tree_node(tree, 0, node), items, name == HZ_GUARD_TREE);
-        tree->moved[node] |= (uint8_t)moved;
-        any |= moved;
+            fit_node(job->physics, hz_tree_node(tree, 0, node), items, job->name == HZ_GUARD_TREE);
+        if (moved) {
+            tree->moved[node] |= (uint8_t)moved;
+            hz_tree_fit_parent(tree, 0, node);
+            has_moved = true;
+        }
     }
-    return any != 0;
+    if (has_moved) {
+        hz_atomic_store(&job->has_moved, true);
+    }
 }

@@ -4,9 +4,8 @@
 #include "physics/kernels/rows.h"
 
 #define EACH_AWAKE_BLOCK(physics)                                                                  \
-    for (int i = 0, block = 0;                                                                     \
-         i < (physics)->awake_blocks.count && (block = (physics)->awake_blocks.items[i], true);    \
-         i++)
+    for (int i = share.first, block = 0;                                                           \
+         i < share.end && (block = (physics)->awake_blocks.items[i], true); i++)
 
 // Where every field of a row is treated alike, a block is just 32 floats.
 #define EACH_VECTOR                                                                                \
@@ -16,7 +15,8 @@ HZ_INLINE float *flat(hz_motion *column) {
     return (float *)column;
 }
 
-void HZ_KERNEL(hz_begin_frame)(hz_physics *physics) {
+void HZ_KERNEL(hz_begin_frame)(void *context, hz_share share) {
+    const hz_physics *physics = context;
     const hz_body_table bodies = physics->bodies;
     floats time = splat(hz_substep_time(&physics->settings));
     vec2s gravity = splat2(physics->settings.gravity);
@@ -42,7 +42,8 @@ void HZ_KERNEL(hz_begin_frame)(hz_physics *physics) {
 
 // Warm starting applies each contact's impulse of the last substep again. On one body those
 // impulses add up to its velocity minus its free velocity, so it takes no pass over the contacts.
-void HZ_KERNEL(hz_accelerate)(hz_physics *physics) {
+void HZ_KERNEL(hz_accelerate)(void *context, hz_share share) {
+    const hz_physics *physics = context;
     const hz_body_table bodies = physics->bodies;
     EACH_AWAKE_BLOCK(physics) {
         EACH_VECTOR {
@@ -57,7 +58,7 @@ void HZ_KERNEL(hz_accelerate)(hz_physics *physics) {
 }
 
 // Within the substeps it is the free velocity that is limited, so that contacts have the last word.
-void HZ_KERNEL(hz_limit_speeds)(hz_physics *physics, bool is_final) {
+HZ_INLINE void limit_speeds(const hz_physics *physics, hz_share share, bool is_final) {
     const hz_body_table bodies = physics->bodies;
     EACH_AWAKE_BLOCK(physics) {
         floats limit = load(bodies.speed_limits + (ptrdiff_t)block * HZ_LANES);
@@ -77,7 +78,16 @@ void HZ_KERNEL(hz_limit_speeds)(hz_physics *physics, bool is_final) {
     }
 }
 
-void HZ_KERNEL(hz_move)(hz_physics *physics) {
+void HZ_KERNEL(hz_limit_free_speeds)(void *context, hz_share share) {
+    limit_speeds(context, share, false);
+}
+
+void HZ_KERNEL(hz_limit_final_speeds)(void *context, hz_share share) {
+    limit_speeds(context, share, true);
+}
+
+void HZ_KERNEL(hz_move)(void *context, hz_share share) {
+    const hz_physics *physics = context;
     const hz_body_table bodies = physics->bodies;
     floats time = splat(hz_substep_time(&physics->settings));
     EACH_AWAKE_BLOCK(physics) {
@@ -88,7 +98,8 @@ void HZ_KERNEL(hz_move)(hz_physics *physics) {
     }
 }
 
-void HZ_KERNEL(hz_mark_fast_bodies)(hz_physics *physics) {
+void HZ_KERNEL(hz_mark_fast_bodies)(void *context, hz_share share) {
+    const hz_physics *physics = context;
     const hz_body_table bodies = physics->bodies;
     floats least_thickness = splat(hz_slop(&physics->settings));
     EACH_AWAKE_BLOCK(physics) {
@@ -131,7 +142,8 @@ HZ_INLINE uint32_t update_poses(const hz_body_table *bodies, int block, motions 
     return bits_of(has_moved);
 }
 
-void HZ_KERNEL(hz_end_frame)(hz_physics *physics) {
+void HZ_KERNEL(hz_end_frame)(void *context, hz_share share) {
+    const hz_physics *physics = context;
     const hz_body_table bodies = physics->bodies;
     floats margin =
         splat(hz_contact_margin(&physics->settings)); // so that a point's turning counts
@@ -160,7 +172,8 @@ void HZ_KERNEL(hz_end_frame)(hz_physics *physics) {
     }
 }
 
-void HZ_KERNEL(hz_make_forecasts)(hz_physics *physics) {
+void HZ_KERNEL(hz_make_forecasts)(void *context, hz_share share) {
+    const hz_physics *physics = context;
     const hz_body_table bodies = physics->bodies;
     floats time = splat(physics->settings.frame_time);
     EACH_AWAKE_BLOCK(physics) {

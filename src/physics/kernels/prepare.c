@@ -100,10 +100,17 @@ HZ_INLINE uint32_t slamming_lanes(const hz_body_table *bodies, const hz_constrai
     return lanes & bits_of(less(parting, splat(-speed)));
 }
 
+// Unused lanes read the first one's body, since any other may be another thread's to write.
+HZ_INLINE void store_offsets(int32_t *offsets, const int32_t *bodies, uint32_t lanes) {
+    _Static_assert(sizeof(hz_motion) == 1 << 4, "offsets are indices shifted by 4");
+    ints used = pick_ints(mask_of(lanes), load_ints(bodies), splat_int(bodies[0]));
+    store_ints(offsets, shift_left(used, 4));
+}
+
 HZ_INLINE void prepare_block(const hz_body_table *bodies, const hz_contact_block *contacts,
                              hz_constraint_block *block, uint32_t lanes) {
-    store_ints(block->offset_a, shift_left(load_ints(contacts->body_a), 4));
-    store_ints(block->offset_b, shift_left(load_ints(contacts->body_b), 4));
+    store_offsets(block->offset_a, contacts->body_a, lanes);
+    store_offsets(block->offset_b, contacts->body_b, lanes);
     couple inverse = gather_couple(bodies->inverse_masses, block);
     block->yielding_a = store_inverse_mass(block->inverse_mass_a, inverse.a, lanes);
     block->yielding_b = store_inverse_mass(block->inverse_mass_b, inverse.b, lanes);
@@ -125,11 +132,11 @@ HZ_INLINE void prepare_block(const hz_body_table *bodies, const hz_contact_block
     }
 }
 
-bool HZ_KERNEL(hz_prepare_contacts)(const hz_color_pass *pass) {
-    _Static_assert(sizeof(hz_motion) == 1 << 4, "offsets are indices shifted by 4");
+void HZ_KERNEL(hz_prepare_contacts)(void *context, hz_share share) {
+    hz_color_pass *pass = context;
     const hz_body_table bodies = *pass->bodies;
     uint32_t logged = 0;
-    for (int i = 0; i < hz_blocks_for(pass->count); i++) {
+    for (int i = share.first; i < share.end; i++) {
         hz_constraint_block *block = &pass->constraints[i];
         uint32_t lanes = hz_lanes_in_use(pass->count - i * HZ_LANES);
         prepare_block(&bodies, &pass->contacts[i], block, lanes);
@@ -141,5 +148,7 @@ bool HZ_KERNEL(hz_prepare_contacts)(const hz_color_pass *pass) {
             lanes &= ~turn;
         } while (lanes);
     }
-    return logged != 0;
+    if (logged) {
+        hz_atomic_store(&pass->has_logged, true);
+    }
 }

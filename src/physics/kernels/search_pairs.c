@@ -6,6 +6,7 @@ enum { BATCH = 256, MOST_FROM_ONE_NODE = HZ_LANES * HZ_LANES };
 
 typedef struct search {
     hz_physics *physics;
+    hz_finds *finds; // or NULL
 
     // The group: one leaf node, and which of its leaves have moved.
     const hz_tree *tree;
@@ -18,20 +19,39 @@ typedef struct search {
     int found_count;
 } search;
 
+static bool is_full(const search *s) {
+    return s->finds && s->finds->count > HZ_MOST_FINDS;
+}
+
+static void keep_finds(hz_finds *finds, const hz_offer *offers, int count) {
+    if (finds->count + count <= HZ_MOST_FINDS) {
+        memcpy(finds->items + finds->count, offers, (size_t)count * sizeof *offers);
+    }
+    finds->count += count;
+}
+
 // Most of what was found met at the last search too, and so has its pair already.
 static void offer_found(search *s) {
     const hz_rect *paired = s->physics->parts.paired_bounds;
+    hz_offer offers[BATCH + MOST_FROM_ONE_NODE];
+    int count = 0;
     store_ints(s->found_a + s->found_count, splat_int(0));
     store_ints(s->found_b + s->found_count, splat_int(0));
-    for (int first = 0; first < s->found_count; first += HZ_LANES) {
+    for (int first = 0; first < s->found_count && !is_full(s); first += HZ_LANES) {
         mask met = rects_meet(rects_of(GATHER(paired, s->found_a + first)),
                               rects_of(GATHER(paired, s->found_b + first)));
         for (uint32_t fresh = hz_lanes_in_use(s->found_count - first) & ~bits_of(met); fresh;) {
             int i = first + hz_take_bit(&fresh);
-            hz_offer_pair(s->physics, s->found_a[i], s->found_b[i]);
+            offers[count++] = (hz_offer){.a = s->found_a[i], .b = s->found_b[i]};
         }
     }
     s->found_count = 0;
+    count = hz_sift_offers(s->physics, offers, count);
+    if (s->finds) {
+        keep_finds(s->finds, offers, count);
+    } else {
+        hz_add_pairs(s->physics, offers, count);
+    }
 }
 
 // Tests the group's `lanes` against one leaf node. Of two moved leaves, the earlier finds the
@@ -105,13 +125,15 @@ static void search_tree(search *s, const hz_tree *tree) {
     }
 }
 
-void HZ_KERNEL(hz_search_pairs)(hz_physics *physics, hz_tree_name tree, int first, int end) {
+void HZ_KERNEL(hz_search_pairs)(hz_physics *physics, hz_tree_name tree, int first, int end,
+                                hz_finds *finds) {
     const hz_tree *trees = physics->broad_phase.trees;
     search s;
     s.physics = physics;
+    s.finds = finds;
     s.tree = &trees[tree];
     s.found_count = 0;
-    for (s.node = first; s.node < end; s.node++) {
+    for (s.node = first; s.node < end && !is_full(&s); s.node++) {
         s.moved = s.tree->moved[s.node];
         if (s.moved) {
             s.box = hz_node_box(hz_tree_node(s.tree, 1, s.node / HZ_LANES), s.node % HZ_LANES);

@@ -131,12 +131,12 @@ HZ_INLINE goals set_goals(const hz_color_pass *pass, hz_constraint_block *block,
     return wanted;
 }
 
-void HZ_KERNEL(hz_push_contacts)(const hz_color_pass *shared, bool has_moved) {
-    const hz_color_pass pass = *shared;
+void HZ_KERNEL(hz_push_contacts)(void *context, hz_share share) {
+    const hz_color_pass pass = *(const hz_color_pass *)context;
     hz_motion *velocities = pass.bodies->velocities;
-    for (int i = 0; i < hz_blocks_for(pass.count); i++) {
+    for (int i = share.first; i < share.end; i++) {
         hz_constraint_block *block = &pass.constraints[i];
-        goals wanted = set_goals(&pass, block, has_moved);
+        goals wanted = set_goals(&pass, block, !pass.is_first);
         if (block->striking) {
             solve_impacts(&pass, block);
         }
@@ -149,10 +149,10 @@ void HZ_KERNEL(hz_push_contacts)(const hz_color_pass *shared, bool has_moved) {
     }
 }
 
-void HZ_KERNEL(hz_relax_contacts)(const hz_color_pass *shared, bool is_last) {
-    const hz_color_pass pass = *shared;
+void HZ_KERNEL(hz_relax_contacts)(void *context, hz_share share) {
+    const hz_color_pass pass = *(const hz_color_pass *)context;
     hz_motion *velocities = pass.bodies->velocities;
-    for (int i = 0; i < hz_blocks_for(pass.count); i++) {
+    for (int i = share.first; i < share.end; i++) {
         hz_constraint_block *block = &pass.constraints[i];
         if (block->striking) {
             solve_impacts(&pass, block);
@@ -165,7 +165,7 @@ void HZ_KERNEL(hz_relax_contacts)(const hz_color_pass *shared, bool is_last) {
         } else {
             solve_block(velocities, block, &wanted, false, HZ_ALL_LANES);
         }
-        if (is_last) {
+        if (pass.is_last) {
             hz_contact_block *contacts = &pass.contacts[i];
             store(contacts->impulses[0], load(block->points[0].impulse));
             store(contacts->impulses[1], load(block->points[1].impulse));

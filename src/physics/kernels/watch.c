@@ -45,11 +45,12 @@ static void watch_block(const hz_body_table *bodies, const hz_contact_block *con
           add(load(watch->friction_impulse), load(block->sliding.impulse)));
 }
 
-void HZ_KERNEL(hz_watch_contacts)(const hz_color_pass *pass, bool is_first) {
-    for (int i = 0; i < hz_blocks_for(pass->count); i++) {
+void HZ_KERNEL(hz_watch_contacts)(void *context, hz_share share) {
+    const hz_color_pass *pass = context;
+    for (int i = share.first; i < share.end; i++) {
         if (pass->constraints[i].logged) {
             watch_block(pass->bodies, &pass->contacts[i], &pass->constraints[i], &pass->watches[i],
-                        is_first);
+                        pass->is_first);
         }
     }
 }
