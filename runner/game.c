@@ -28,13 +28,13 @@ static int run_source(lua_State *L) {
     return 0;
 }
 
-bool game_open_with(game_state *game, const char *path, const run_options *options) {
-    *game = (game_state){.options = options};
-    return source_read(&game->source, path) && game_start(game, run_source);
+bool game_run(game_state *game) {
+    return game_start(game, run_source);
 }
 
 bool game_open(game_state *game, const char *path) {
-    return game_open_with(game, path, NULL);
+    *game = (game_state){0};
+    return source_read(&game->source, path) && game_run(game);
 }
 
 static int open_libraries(lua_State *L) {
@@ -106,4 +106,8 @@ bool game_play_frame(game_state *game) {
     input_end_frame(&game->input);
     store_end_frame(&game->store);
     return ok;
+}
+
+uint64_t game_hash(game_state *game) {
+    return hz_world_hash(game->world);
 }

@@ -45,8 +45,10 @@ typedef struct game_state {
 
 // Runs the game's file and its on_start. See source_read for `path`. Close the game either way.
 bool game_open(game_state *game, const char *path);
-bool game_open_with(game_state *game, const char *path, const run_options *options);
 void game_close(game_state *game);
+
+// The same, given a game that has its source and whatever else must be set before the file runs.
+bool game_run(game_state *game);
 
 // For other files than games: given a game that has its source, makes its Lua state and calls
 // `start`. That may run a game's text, with arguments from the stack, up to its on_start.
@@ -54,6 +56,9 @@ bool game_start(game_state *game, lua_CFunction start);
 void game_run_text(lua_State *L, const char *text, size_t size, int argument_count);
 
 bool game_play_frame(game_state *game);
+
+// Sums up where play has got to.
+uint64_t game_hash(game_state *game);
 
 // Fails if the library has, in a call that no line of Lua made.
 bool game_check_library(game_state *game);

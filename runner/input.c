@@ -19,6 +19,15 @@ void input_set_button(input_state *input, int button, bool down) {
     input_set_level(input, button, down, down ? FULL_LEVEL : 0);
 }
 
+void input_follow(input_state *input, const input_state *wanted) {
+    for (int i = 0; i < BUTTON_COUNT; i++) {
+        input_set_level(input, i, wanted->buttons[i] & BUTTON_HELD, wanted->levels[i]);
+        input->buttons[i] |= wanted->buttons[i];
+    }
+    input->mouse = wanted->mouse;
+    input->wheel = wanted->wheel;
+}
+
 void input_end_frame(input_state *input) {
     for (int i = 0; i < BUTTON_COUNT; i++) {
         input->buttons[i] &= BUTTON_HELD;

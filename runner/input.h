@@ -31,11 +31,14 @@ typedef struct input_state {
     uint8_t buttons[BUTTON_COUNT];
     uint8_t levels[BUTTON_COUNT]; // how far each is pushed: for a key, 0 or FULL_LEVEL
     hz_vec2 mouse;                // on the screen, in whole pixels
-    int wheel;                    // notches away from the user
+    int wheel;                    // notches away from the user. It and the mouse fit in 16 bits
 } input_state;
 
 void input_set_button(input_state *input, int button, bool down);
 void input_set_level(input_state *input, int button, bool down, uint8_t level);
+
+// Takes on another state, with the presses and releases that are needed to get there.
+void input_follow(input_state *input, const input_state *wanted);
 
 // Forgets presses, releases and the wheel, once a frame has seen them.
 void input_end_frame(input_state *input);

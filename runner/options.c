@@ -10,7 +10,8 @@
 void print_help(void) {
     printf(
         "usage: hazumi run [GAME] [--headless] [--frames N] [--screenshot F.png] [--hash]\n"
-        "                  [--threads N]\n"
+        "                  [--threads N] [--stage NAME] [--from FRAME] [--seed N]\n"
+        "                  [--input F] [--record F] [--replay F]\n"
         "       hazumi preview FILE [--rank R] [--rand X] [--target X,Y] [--stats] [as for run]\n"
         "       hazumi check FILE...\n"
         "       hazumi --help | --version\n"
@@ -23,6 +24,12 @@ void print_help(void) {
         "  --screenshot F.png  save the last frame's picture\n"
         "  --hash              print hash=HEX of the last frame's world as the last line\n"
         "  --threads N         step the world on N threads; play is the same on any number\n"
+        "  --stage NAME        start at that stage\n"
+        "  --from FRAME        play the frames before it unseen, as fast as possible\n"
+        "  --seed N            of the random numbers; without it a player's run gets a new one\n"
+        "  --input F           play by a text file, with lines such as '30 left fire'\n"
+        "  --record F          write a replay of the run\n"
+        "  --replay F          play a replay, and name the first frame that differs\n"
         "\n"
         "preview plays a BulletML file or a script, with the mouse as its target.\n"
         "\n"
@@ -80,7 +87,16 @@ static bool parse_point(const char *text, hz_vec2 *point) {
     return is_valid;
 }
 
-// These two take one option, and return whether they knew it. A bad value leaves the outcome.
+static bool take_name(const char *option, char ***next, const char **name, command *outcome) {
+    const char *value = take_value(option, next);
+    if (value && !*value) {
+        *outcome = refuse("a name must follow", option);
+    }
+    *name = value ? value : *name;
+    return value != NULL;
+}
+
+// These take one option, and return whether they knew it. A bad value leaves the outcome.
 
 static bool take_preview_option(char ***next, run_options *options, command *outcome) {
     const char *value;
@@ -131,11 +147,42 @@ static bool take_run_option(char ***next, run_options *options, command *outcome
     return true;
 }
 
+static bool take_session_option(char ***next, run_options *options, command *outcome) {
+    const char *value;
+    if ((value = take_value("--seed", next))) {
+        if (!parse_count(value, &options->seed)) {
+            *outcome = refuse("--seed needs a whole number from 0 up, not", value);
+        }
+    } else if ((value = take_value("--from", next))) {
+        if (!parse_count(value, &options->from)) {
+            *outcome = refuse("--from needs the number of a frame, not", value);
+        }
+    } else {
+        return take_name("--record", next, &options->record, outcome) ||
+               take_name("--replay", next, &options->replay, outcome) ||
+               take_name("--input", next, &options->input, outcome) ||
+               (!options->is_preview && take_name("--stage", next, &options->stage, outcome));
+    }
+    return true;
+}
+
+static command check_run(const run_options *options) {
+    if (options->is_preview && !options->game) {
+        return refuse("a file must follow", "preview");
+    }
+    if (options->replay && (options->input || options->stage || options->seed >= 0)) {
+        return refuse("a replay has its own input, stage and seed, so leave out",
+                      options->input ? "--input" : (options->stage ? "--stage" : "--seed"));
+    }
+    return COMMAND_RUN;
+}
+
 static command parse_run(char **next, run_options *options) {
     command outcome = COMMAND_RUN;
     for (; *next && outcome == COMMAND_RUN; next++) {
         const char *word = *next;
         if (take_run_option(&next, options, &outcome) ||
+            take_session_option(&next, options, &outcome) ||
             (options->is_preview && take_preview_option(&next, options, &outcome))) {
             continue;
         }
@@ -151,10 +198,7 @@ static command parse_run(char **next, run_options *options) {
             options->game = word;
         }
     }
-    if (outcome == COMMAND_RUN && options->is_preview && !options->game) {
-        return refuse("a file must follow", "preview");
-    }
-    return outcome;
+    return outcome == COMMAND_RUN ? check_run(options) : outcome;
 }
 
 static command parse_check(char **files) {
@@ -167,7 +211,7 @@ static command parse_check(char **files) {
 }
 
 command parse_command_line(int count, char **words, run_options *options) {
-    *options = (run_options){.frames = -1, .rank = 0.5, .rand = (double)NAN};
+    *options = (run_options){.frames = -1, .seed = -1, .rank = 0.5, .rand = (double)NAN};
     if (count < 2) {
         return refuse("give a command, such as", "run");
     }

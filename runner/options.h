@@ -26,6 +26,11 @@ typedef struct run_options {
     bool headless;
     bool hash;
 
+    const char *record, *replay, *input; // files; NULL for none
+    const char *stage;                   // NULL for the game's own first
+    int64_t seed;                        // negative when not given
+    int64_t from;                        // the first frame that is seen; 0 when not given
+
     // A preview is a run whose `game` is a script or BulletML.
     bool is_preview;
     bool stats;

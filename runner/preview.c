@@ -49,8 +49,8 @@ static int start_preview(lua_State *L) {
     return 0;
 }
 
-bool preview_open(game_state *game, const run_options *options) {
-    *game = (game_state){.options = options};
+bool preview_read(game_state *game) {
+    const run_options *options = game->options;
     if (names_a_game(options->game)) {
         (void)fprintf(
             stderr,
@@ -58,7 +58,15 @@ bool preview_open(game_state *game, const run_options *options) {
             options->game);
         return false;
     }
-    return source_read_bytes(&game->source, options->game) && game_start(game, start_preview);
+    return source_read_bytes(&game->source, options->game);
+}
+
+bool preview_start(game_state *game) {
+    bool ok = game_start(game, start_preview);
+    if (ok && game->options->stats) {
+        puts("frame\tfired\tlive\tmean_x\tmean_y\trms\temitter_x\temitter_y");
+    }
+    return ok;
 }
 
 typedef struct census {

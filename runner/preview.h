@@ -4,10 +4,9 @@
 
 #include "game.h"
 
-// Opens the built-in game that plays the options' file. Close the game either way.
-bool preview_open(game_state *game, const run_options *options);
-
-#define STATS_HEADER "frame\tfired\tlive\tmean_x\tmean_y\trms\temitter_x\temitter_y"
+// Given a game that has its options: reads their file, and starts the built-in game that plays it.
+bool preview_read(game_state *game);
+bool preview_start(game_state *game);
 
 // A row of --stats for the frame just played.
 void preview_print_stats(game_state *game);

@@ -98,6 +98,10 @@ void window_close(window *screen) {
     free(screen);
 }
 
+static int in_16_bits(int number) {
+    return SDL_clamp(number, INT16_MIN, INT16_MAX);
+}
+
 static void take_event(const SDL_Event *event, input_state *input) {
     switch (event->type) {
     case SDL_KEYDOWN:
@@ -112,10 +116,11 @@ static void take_event(const SDL_Event *event, input_state *input) {
         }
         break;
     case SDL_MOUSEMOTION:
-        input->mouse = (hz_vec2){(float)event->motion.x, (float)event->motion.y};
+        input->mouse =
+            (hz_vec2){(float)in_16_bits(event->motion.x), (float)in_16_bits(event->motion.y)};
         break;
     case SDL_MOUSEWHEEL:
-        input->wheel += event->wheel.y;
+        input->wheel = in_16_bits(input->wheel + in_16_bits(event->wheel.y));
         break;
     default:
         break;

@@ -150,7 +150,7 @@ TEST(a_stick_has_a_round_dead_zone_and_eight_ways) {
     tilt(pad, 0.6, 15);
     assert_action("right", "held pressed");
     assert_action("down", "");
-    assert_vec2_near(stick(), 0.5 * cos(HZ_PI / 12), 0.5 * sin(HZ_PI / 12), 0.005);
+    assert_vec2_near(stick(), 0.5 * cosf(HZ_PI / 12), 0.5 * sinf(HZ_PI / 12), 0.005);
     tilt(pad, 1, 210);
     assert_action("right", "released");
     assert_action("left", "held pressed");

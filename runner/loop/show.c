@@ -1,0 +1,33 @@
+#include "loop/show.h"
+
+#include "preview.h"
+#include "scene.h"
+
+bool show_frame(show *out) {
+    if (!session_play_frame(&out->run)) {
+        return false;
+    }
+    if (out->run.options->stats) {
+        preview_print_stats(&out->run.game);
+    }
+    return true;
+}
+
+bool show_resize(show *out, int width, int height) {
+    canvas *picture = &out->picture;
+    if (picture->pixels && picture->width == width && picture->height == height) {
+        return true;
+    }
+    canvas_destroy(picture);
+    if (!canvas_create(picture, width, height)) {
+        (void)fprintf(stderr, "%s: not enough memory for the picture\n", out->run.game.source.name);
+        return false;
+    }
+    return true;
+}
+
+bool show_paint(show *out, float fraction) {
+    game_state *game = &out->run.game;
+    return show_resize(out, game->width, game->height) &&
+           paint_scene(&out->picture, game, fraction);
+}
