@@ -2,6 +2,7 @@
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET GLOBAL sdl2 SDL2_image)
+pkg_check_modules(ART REQUIRED IMPORTED_TARGET GLOBAL SDL2_ttf libpng)
 pkg_search_module(LUA REQUIRED IMPORTED_TARGET GLOBAL lua5.4 lua-5.4 lua54 lua>=5.4)
 
 set(built_in_game games/sandbox)
@@ -18,6 +19,7 @@ target_include_directories(hazumi_runner
   PUBLIC ${CMAKE_CURRENT_SOURCE_DIR}
   PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(hazumi_runner PUBLIC hazumi_bulletml PkgConfig::SDL2 PkgConfig::LUA)
+target_link_libraries(hazumi_runner PUBLIC PkgConfig::ART)
 
 add_executable(hazumi_program main.c)
 hazumi_strict_flags(hazumi_program)

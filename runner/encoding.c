@@ -156,3 +156,11 @@ lua_text find_lua_text(const char *bytes, size_t size, char *room) {
     }
     return found;
 }
+
+size_t length_of_sound_text(const char *bytes, size_t size) {
+    const byte *start = (const byte *)bytes, *at = start, *end = start + size;
+    for (int length = 1; at < end && *at && length > 0; at += length) {
+        length = utf8_length(at, end);
+    }
+    return (size_t)(at - start);
+}

@@ -17,4 +17,7 @@ size_t room_for_lua_text(const char *bytes, size_t size);
 // The text is in `bytes` or in `room`.
 lua_text find_lua_text(const char *bytes, size_t size, char *room);
 
+// How many of the bytes are UTF-8 text, up to the first that is not or is zero.
+size_t length_of_sound_text(const char *bytes, size_t size);
+
 #endif

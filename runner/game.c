@@ -6,6 +6,7 @@
 #include "bind/laser.h"
 #include "bind/script.h"
 #include "bind/swarm.h"
+#include "bind/trail.h"
 #include "bind/world.h"
 #include "script/environment.h"
 #include "script/report.h"
@@ -65,6 +66,7 @@ void game_close(game_state *game) {
     }
     destroy_stage_worlds(&game->stages);
     store_close(&game->store);
+    gallery_free(&game->art);
     source_free(&game->source);
 }
 
@@ -95,6 +97,7 @@ static int play_frame(lua_State *L) {
     game_of(L)->stage->steps++;
     raise_library_failure(L);
     handle_events(L);
+    record_trails(L);
     return 0;
 }
 

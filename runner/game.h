@@ -2,6 +2,7 @@
 #ifndef RUNNER_GAME_H
 #define RUNNER_GAME_H
 
+#include "art/gallery.h"
 #include "input.h"
 #include "options.h"
 #include "save/store.h"
@@ -27,6 +28,8 @@ typedef struct game_state {
     int width, height;
     hz_rect playfield; // on the screen
     float widest_glow; // of any swarm or laser so far
+    gallery art;
+    uint64_t births; // of things that are drawn, so far
 
     stage_stack stages;
     stage_state *stage;      // in play

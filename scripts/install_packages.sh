@@ -9,6 +9,7 @@ packages_of() {
     case $1 in
     build) echo gcc libc6-dev cmake pkg-config libsdl2-dev libsdl2-image-dev liblua5.4-dev \
         libsdl2-mixer-dev libfluidsynth-dev timgm6mb-soundfont libgif-dev \
+        libsdl2-ttf-dev libpng-dev fonts-vlgothic \
         libexpat1-dev libcmocka-dev ;;
     test) echo g++ xvfb xauth xdotool rrootage-data noiz2sa-data libbulletml-dev ;;
     lint) echo git clang-format clang-tidy lua-check shellcheck ;;

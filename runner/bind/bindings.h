@@ -26,6 +26,8 @@ void open_volley(lua_State *L);
 void open_hits(lua_State *L);
 void open_laser(lua_State *L);
 void open_cancel(lua_State *L);
+void open_sprite(lua_State *L);
+void open_backdrop(lua_State *L);
 void open_view(lua_State *L);
 void open_input(lua_State *L);
 void open_script(lua_State *L);

@@ -5,6 +5,7 @@
 #include "bind/joint.h"
 #include "bind/playing.h"
 #include "bind/shape.h"
+#include "bind/trail.h"
 #include "bind/vec2.h"
 #include "bind/world.h"
 #include "game.h"
@@ -19,6 +20,7 @@ static const body_object NEW_BODY = {
     .traits = {.material = {.density = 1, .friction = 0.6f},
                .groups = {.member_of = HZ_DEFAULT_GROUP},
                .style = {.fill = {200, 206, 220, 255}}},
+    .appearance = NEW_APPEARANCE,
     .def = {.gravity_factor = 1},
     .mass = {NAN, {NAN, NAN}, NAN}, // Lua can give no NaN, so it marks what was not given
 };
@@ -70,6 +72,7 @@ static int make_body(lua_State *L) {
     }
     enroll_object(L, 2, &BODY_CLASS, body->handle.id);
     adopt_first_collider(L, 2);
+    begin_body_appearance(L, body);
     lua_settop(L, 2);
     return 1;
 }
@@ -305,6 +308,7 @@ static const field FIELDS[] = {
     {"center", LIVE, &VEC2, AT(mass.center), &MASS},
     {"moment", LIVE, &POSITIVE, AT(mass.moment), &MASS},
     TRAIT_FIELDS(body_object, &COLLIDERS),
+    APPEARANCE_FIELDS(body_object, &TRAIL),
     {"on_contact", LIVE, &HANDLER, AT(on_contact), &COLLIDERS},
     {"on_contact_stay", LIVE, &HANDLER, AT(on_contact_stay), &COLLIDERS},
     {"on_contact_end", LIVE, &HANDLER, AT(on_contact_end), &COLLIDERS},

@@ -2,6 +2,7 @@
 #ifndef RUNNER_BIND_BODY_H
 #define RUNNER_BIND_BODY_H
 
+#include "bind/appearance.h"
 #include "bind/color.h"
 #include "bind/groups.h"
 #include "paint/look.h"
@@ -37,6 +38,7 @@ typedef struct body_object {
     hz_body handle;
     bool destroyed; // for Lua; the library's body may last until the frame's events are over
     collider_traits traits;
+    appearance appearance;
     uint64_t on_contact, on_contact_stay, on_contact_end, on_hit; // the groups that each handles
     uint64_t on_graze, on_enter, on_leave;
     bool moment_was_set;

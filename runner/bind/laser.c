@@ -36,13 +36,15 @@ void aim_lasers(lua_State *L) {
 
 static int make_laser(lua_State *L) {
     hz_world *world = world_of(L);
-    const laser_object defaults = {.style = {.fill = {255, 255, 255, 255}}};
+    const laser_object defaults = {.style = {.fill = {255, 255, 255, 255}},
+                                   .appearance = NEW_APPEARANCE};
     lua_settop(L, 1);
     laser_object *laser = push_object(L, &LASER_CLASS, &defaults, 0);
     read_fields(L, 1, &LASER_CLASS, laser, 2);
     laser->handle = hz_laser_create(world, &laser->def);
     check_library(L);
     laser->def = hz_laser_settings(world, laser->handle);
+    begin_appearance(L, &laser->appearance);
     enroll_object(L, 2, &LASER_CLASS, laser->handle.id);
     lua_settop(L, 2);
     return 1;
@@ -149,6 +151,7 @@ static const field FIELDS[] = {
     {"color", LIVE, &COLOR, AT(style.fill), NULL},
     {"outline", LIVE, &COLOR, AT(style.outline), NULL},
     {"glow", LIVE, &GLOW, AT(style.glow), NULL},
+    BLEND_FIELDS(laser_object),
     {"user_data", LIVE, &ANY_VALUE, 0, NULL},
     {"exists", COMPUTED(push_exists)},
     {0},

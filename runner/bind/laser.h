@@ -3,6 +3,7 @@
 #define RUNNER_BIND_LASER_H
 
 #include "bind/aim.h"
+#include "bind/appearance.h"
 #include "paint/look.h"
 #include "script/objects.h"
 
@@ -12,6 +13,7 @@ typedef struct laser_object {
     hz_laser handle;
     aim aims[REACH_KINDS];
     look style;
+    appearance appearance;
     bool is_retired;
     hz_laser_def def; // a copy of the library's, loaded when it is wanted
 } laser_object;

@@ -42,6 +42,7 @@ static int make_swarm(lua_State *L) {
     game_state *game = game_of(L);
     const swarm_object defaults = {
         .style = {.fill = {255, 255, 255, 255}},
+        .appearance = NEW_APPEARANCE,
         .def = {.arena = {{0, 0}, hz_vec2_sub(game->playfield.max, game->playfield.min)}},
     };
     lua_settop(L, 1);
@@ -52,6 +53,7 @@ static int make_swarm(lua_State *L) {
     swarm->def = hz_swarm_settings(world, swarm->handle);
     hz_swarm_set_homing(world, swarm->handle, swarm->homing);
     swarm->random.state = hz_random_bits(&game->random);
+    begin_appearance(L, &swarm->appearance);
     enroll_object(L, 2, &SWARM_CLASS, swarm->handle.id);
     lua_settop(L, 2);
     return 1;
@@ -136,6 +138,7 @@ static const field FIELDS[] = {
     {"color", LIVE, &COLOR, AT(style.fill), NULL},
     {"outline", LIVE, &COLOR, AT(style.outline), NULL},
     {"glow", LIVE, &GLOW, AT(style.glow), NULL},
+    MOVER_FIELDS(swarm_object, NULL),
 
     {"user_data", LIVE, &ANY_VALUE, 0, NULL},
     {"count", READ, &INTEGER, AT(counts.bullets), &COUNTS},

@@ -3,6 +3,7 @@
 #define RUNNER_BIND_SWARM_H
 
 #include "bind/aim.h"
+#include "bind/appearance.h"
 #include "bind/playing.h"
 #include "paint/look.h"
 #include "script/objects.h"
@@ -16,6 +17,7 @@ typedef struct swarm_object {
 
     aim aims[REACH_KINDS];
     look style;
+    appearance appearance;
     hz_random random;
     int64_t clears;       // so far; each gives the bullets' indices to others
     int64_t cleared_step; // the step after which the latest was

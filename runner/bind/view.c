@@ -1,5 +1,6 @@
 // hz.view.
 #include "bind/bindings.h"
+#include "bind/trail.h"
 #include "bind/vec2.h"
 #include "game.h"
 #include "script/class.h"
@@ -65,6 +66,7 @@ static const field_link CAMERA = {load_view, store_view};
 static const field FIELDS[] = {
     {"zoom", READ | WRITE, &POSITIVE, offsetof(hz_view, zoom.x), &CAMERA},
     {"offset", READ | WRITE, &VEC2, offsetof(hz_view, offset), &CAMERA},
+    {"afterimage", READ | WRITE, &AFTERIMAGE, 0, NULL},
     {0},
 };
 

@@ -4,24 +4,32 @@
 
 #include "paint/look.h"
 
+#include <hazumi/math.h>
+
 #include <stdbool.h>
 #include <stddef.h>
 
 enum { MAX_CANVAS_SIDE = 8192 };
-enum { STAMP_PIXELS = 1 << 20 };
+enum { SCRATCH_PIXELS = 1 << 20 };
 
 typedef struct canvas {
     int width, height;
-    pixel *pixels; // row after row
-    pixel *stamps; // room for STAMP_PIXELS, where paint_stamps works
+    int stride;     // pixels from one row to the next; the width, unless it is part of another
+    pixel *pixels;  // row after row. A block that starts in a row may end beyond the last
+    pixel *scratch; // room for SCRATCH_PIXELS and a block, for one painter at a time
 } canvas;
 
 bool canvas_create(canvas *picture, int width, int height);
 void canvas_destroy(canvas *picture);
-void canvas_clear(canvas *picture, color background);
+
+// A canvas that shares the pixels of `whole` within a rectangle. It needs no destroying.
+canvas canvas_part(const canvas *whole, hz_rect area);
+
+void canvas_clear(canvas *picture, color background); // as if over black
+void canvas_veil(canvas *picture, color veil);        // over what is there
 
 static inline pixel *canvas_row(const canvas *picture, int y) {
-    return picture->pixels + (ptrdiff_t)y * picture->width;
+    return picture->pixels + (ptrdiff_t)y * picture->stride;
 }
 
 #endif

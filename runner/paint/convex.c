@@ -1,5 +1,8 @@
 #include "paint/convex.h"
 
+#include "paint/span.h"
+#include "paint/strip.h"
+
 #include <math.h>
 
 // A polygon with more keeps every second or third point, which the eye cannot tell.
@@ -18,25 +21,6 @@ typedef struct region {
     double center_x, center_y, radius;
     hz_rect bounds;
 } region;
-
-// The pixels of a row from `first` up to, but without, `end`.
-typedef struct span {
-    int first, end;
-} span;
-
-static double larger(double a, double b) {
-    return a > b ? a : b;
-}
-
-static double smaller(double a, double b) {
-    return a < b ? a : b;
-}
-
-// The pixels whose centres lie between two coordinates, within `limit`.
-static span pixels_between(double low, double high, span limit) {
-    int first = (int)smaller(larger(low + 0.5, limit.first), limit.end);
-    return (span){first, (int)smaller(larger(high + 0.5, first), limit.end)};
-}
 
 static float distance_at(const region *shape, double x, double y) {
     if (shape->edge_count == 0) {
@@ -83,18 +67,6 @@ static void paint_rim(pixel *row, span rim, double y, const region *shape, const
     }
 }
 
-static void paint_core(pixel *row, span core, blend even) {
-    if ((even.keep & 0xFFFFFF) == 0) {
-        for (int x = core.first; x < core.end; x++) {
-            row[x] = even.add;
-        }
-    } else if (even.add != 0 || ~even.keep != 0) {
-        for (int x = core.first; x < core.end; x++) {
-            row[x] = blend_pixel(row[x], even);
-        }
-    }
-}
-
 static void paint_region(canvas *picture, const region *shape, const look *style) {
     float reach = look_reach(style), core_level = look_core(style);
     blend even = look_at_distance(style, core_level);
@@ -107,7 +79,7 @@ static void paint_region(canvas *picture, const region *shape, const look *style
         span all = span_below(shape, y, reach, columns);
         span core = span_below(shape, y, core_level, all);
         paint_rim(row, (span){all.first, core.first}, y, shape, style);
-        paint_core(row, core, even);
+        blend_evenly(row + core.first, core.end - core.first, even);
         paint_rim(row, (span){core.end, all.end}, y, shape, style);
     }
 }
@@ -122,8 +94,7 @@ void paint_circle(canvas *picture, hz_vec2 center, float radius, const look *sty
     paint_region(picture, &circle, style);
 }
 
-// 1 if the points turn from +x towards +y, and otherwise -1.
-static double winding(const hz_vec2 *points, int count) {
+double winding(const hz_vec2 *points, int count) {
     double area = 0;
     for (int i = 2; i < count; i++) {
         hz_vec2 a = hz_vec2_sub(points[i - 1], points[0]), b = hz_vec2_sub(points[i], points[0]);
@@ -134,14 +105,12 @@ static double winding(const hz_vec2 *points, int count) {
 
 void paint_polygon(canvas *picture, const hz_vec2 *points, int count, const look *style) {
     edge edges[MAX_EDGES];
-    region polygon = {.edges = edges, .bounds = {points[0], points[0]}};
+    region polygon = {.edges = edges, .bounds = NO_BOUNDS};
     double turn = winding(points, count);
     int stride = (count + MAX_EDGES - 1) / MAX_EDGES;
     for (int i = 0; i < count; i += stride) {
         hz_vec2 a = points[i], b = points[i + stride < count ? i + stride : 0];
-        hz_vec2 min = polygon.bounds.min, max = polygon.bounds.max;
-        polygon.bounds = (hz_rect){{fminf(min.x, a.x), fminf(min.y, a.y)},
-                                   {fmaxf(max.x, a.x), fmaxf(max.y, a.y)}};
+        polygon.bounds = bounds_with(polygon.bounds, a, 0);
         double dx = (double)b.x - a.x, dy = (double)b.y - a.y, length = sqrt(dx * dx + dy * dy);
         if (length > 0.01) { // a shorter edge's direction is mostly rounding
             double x = turn * dy / length, y = -turn * dx / length;

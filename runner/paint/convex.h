@@ -11,4 +11,7 @@ void paint_circle(canvas *picture, hz_vec2 center, float radius, const look *sty
 // The points may wind either way.
 void paint_polygon(canvas *picture, const hz_vec2 *points, int count, const look *style);
 
+// 1 if the points turn from +x towards +y, and otherwise -1.
+double winding(const hz_vec2 *points, int count);
+
 #endif

@@ -15,6 +15,21 @@ static pixel mix(color a, float share_a, color b, float share_b) {
            (pixel)(a.blue * share_a + b.blue * share_b + 0.5f);
 }
 
+static uint8_t multiply(uint8_t a, uint8_t b) {
+    return (uint8_t)((a * b + 127) / 255);
+}
+
+pixel premultiply(color straight) {
+    uint8_t alpha = straight.alpha;
+    return (pixel)alpha << 24 | (pixel)multiply(straight.red, alpha) << 16 |
+           (pixel)multiply(straight.green, alpha) << 8 | multiply(straight.blue, alpha);
+}
+
+color tint_color(color plain, color tint) {
+    return (color){multiply(plain.red, tint.red), multiply(plain.green, tint.green),
+                   multiply(plain.blue, tint.blue), multiply(plain.alpha, tint.alpha)};
+}
+
 blend look_at_distance(const look *style, float distance) {
     const color white = {255, 255, 255, 255};
     float cover = style->is_crisp ? 1 : clamp_unit(0.5f - distance);
@@ -29,7 +44,7 @@ blend look_at_distance(const look *style, float distance) {
     // Light hides only as much of each channel as it adds: the "screen" blend.
     pixel add = mix(style->fill, fill, style->outline, outline);
     pixel hidden = style->glow > 0 ? add : mix(white, fill, white, outline);
-    return (blend){add, ~hidden};
+    return (blend){add, style->is_additive ? ~(pixel)0 : ~hidden};
 }
 
 float look_reach(const look *style) {

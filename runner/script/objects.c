@@ -21,10 +21,15 @@ void enroll_object(lua_State *L, int index, const object_class *type, uint64_t i
     lua_pop(L, 1);
 }
 
+// Leaves the class's table on top, or else nil.
+static bool push_enrolled_if_any(lua_State *L, const object_class *type) {
+    return lua_rawgetp(L, LUA_REGISTRYINDEX, game_of(L)->stage) == LUA_TTABLE &&
+           lua_rawgetp(L, -1, objects_key(type)) == LUA_TTABLE;
+}
+
 void *push_enrolled(lua_State *L, const object_class *type, uint64_t id) {
     int top = lua_gettop(L);
-    if (lua_rawgetp(L, LUA_REGISTRYINDEX, game_of(L)->stage) == LUA_TTABLE &&
-        lua_rawgetp(L, -1, objects_key(type)) == LUA_TTABLE) {
+    if (push_enrolled_if_any(L, type)) {
         lua_rawgeti(L, -1, (lua_Integer)id);
     }
     lua_copy(L, -1, top + 1);
@@ -36,6 +41,17 @@ void *find_object(lua_State *L, const object_class *type, uint64_t id) {
     void *record = push_enrolled(L, type, id);
     lua_pop(L, 1);
     return record;
+}
+
+void visit_enrolled(lua_State *L, const object_class *type,
+                    void (*visit)(void *record, void *context), void *context) {
+    int top = lua_gettop(L);
+    if (push_enrolled_if_any(L, type)) {
+        for (lua_pushnil(L); lua_next(L, -2); lua_pop(L, 1)) {
+            visit(lua_touserdata(L, -1), context);
+        }
+    }
+    lua_settop(L, top);
 }
 
 void retire_object(lua_State *L, const object_class *type, uint64_t id) {

@@ -14,6 +14,10 @@ void *find_object(lua_State *L, const object_class *type, uint64_t id); // never
 // Pushes the table of a class's objects by id, in no fixed order.
 void push_all_enrolled(lua_State *L, const object_class *type);
 
+// Hands over the record of each, in no fixed order. It allocates nothing, and nor may `visit`.
+void visit_enrolled(lua_State *L, const object_class *type,
+                    void (*visit)(void *record, void *context), void *context);
+
 // The events of the next step may still name a destroyed thing, so its object is only let go by
 // the second call of release_retired from now. That is called once a frame, after the events.
 void retire_object(lua_State *L, const object_class *type, uint64_t id);

@@ -66,6 +66,14 @@ const char *read_text(lua_State *L, int index, const char *name) {
     return lua_tostring(L, index);
 }
 
+const char *read_file_name(lua_State *L, int index, const char *name) {
+    const char *path = read_text(L, index, name);
+    if (strlen(path) != lua_rawlen(L, index)) {
+        fail_with(L, "%s has a zero byte in it; give the name of a file", name);
+    }
+    return path;
+}
+
 int read_choice(lua_State *L, int index, const char *name, const char *const *choices) {
     const char *given = lua_type(L, index) == LUA_TSTRING ? lua_tostring(L, index) : "";
     for (int i = 0; choices[i]; i++) {

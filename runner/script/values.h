@@ -25,6 +25,7 @@ float read_not_negative(lua_State *L, int index, const char *name);
 float read_positive(lua_State *L, int index, const char *name);
 int read_integer(lua_State *L, int index, const char *name, int low, int high);
 const char *read_text(lua_State *L, int index, const char *name);
+const char *read_file_name(lua_State *L, int index, const char *name); // has no zero byte
 
 // The position of a string among `choices`, which end with NULL.
 int read_choice(lua_State *L, int index, const char *name, const char *const *choices);

@@ -7,6 +7,8 @@
 awk '/^```lua/ { file = "example_" NR ".txt"; next } /^```/ { file = "" } file { print >file }' \
     "$root"/README.md "$root"/docs/*.md
 
+cp "$root"/docs/art/* .
+
 for example in example_*.txt; do
     if grep -q '^return hz.game' "$example"; then
         cp "$example" game.lua

@@ -3,7 +3,7 @@
 #include "paint/convex.h"
 #include "paint/figure.h"
 #include "paint/path.h"
-#include "paint/stamps.h"
+#include "paint/pellets.h"
 
 enum { SIDE = 61, AREA = SIDE * SIDE };
 
@@ -93,7 +93,7 @@ TEST(stamps_look_like_shapes_painted_one_by_one_also_at_the_edges) {
         look style = {.fill = WHITE.fill, .glow = trial % 4 == 1 ? 3 : 0};
 
         canvas stamped = blank(), painted = blank();
-        assert_true(paint_stamps(&stamped, figure, &style));
+        assert_true(paint_pellets(&stamped, figure, &style));
         paint_figure(&painted, figure, &style);
         for (int i = 0; i < AREA; i++) {
             assert_near(stamped.pixels[i] & 255, painted.pixels[i] & 255, trial % 2 ? 48 : 128);
@@ -107,11 +107,11 @@ TEST(paint_covers_and_light_adds_up) {
     const hz_figure figure = {HZ_FIGURE_CIRCLES, twice, 2, .radius = 5};
     look style = {.fill = {128, 0, 255, 255}};
     canvas picture = blank();
-    assert_true(paint_stamps(&picture, &figure, &style));
+    assert_true(paint_pellets(&picture, &figure, &style));
     assert_int_equal(canvas_row(&picture, 30)[30], 0x8000FF);
 
     style.glow = 1;
-    assert_true(paint_stamps(&picture, &figure, &style));
+    assert_true(paint_pellets(&picture, &figure, &style));
     assert_near(canvas_row(&picture, 30)[30] >> 16, 255 * (1 - 0.5 * 0.5 * 0.5), 1.5);
     canvas_destroy(&picture);
 }

@@ -1,0 +1,88 @@
+#include "paint/sheet.h"
+
+#include <stdlib.h>
+
+// Below this scale the next smaller copy looks better than a mix of four pixels.
+static const double SMALLEST_SCALE = 0.6;
+
+image image_create(int width, int height) {
+    // A read that has no weight may go one row and one pixel beyond the end.
+    size_t area = (size_t)width * (size_t)(height + 1) + 1;
+    return (image){width, height, calloc(area, sizeof(pixel))};
+}
+
+static int column_count(const sheet *cells) {
+    return cells->source.width / cells->cell_width;
+}
+
+int sheet_cell_count(const sheet *cells) {
+    return column_count(cells) * (cells->source.height / cells->cell_height);
+}
+
+static pixel *cell_corner(const sheet *cells, int index) {
+    int x = index % column_count(cells) * cells->cell_width;
+    int y = index / column_count(cells) * cells->cell_height;
+    return cells->source.pixels + (ptrdiff_t)y * cells->source.width + x;
+}
+
+texture sheet_cell(const sheet *cells, int index) {
+    return (texture){.pixels = cell_corner(cells, index),
+                     .width = cells->cell_width,
+                     .height = cells->cell_height,
+                     .stride = cells->source.width};
+}
+
+static void shrink_cell(const sheet *half, const sheet *whole, int index) {
+    texture from = sheet_cell(whole, index);
+    double step_x = (double)from.width / half->cell_width;
+    double step_y = (double)from.height / half->cell_height;
+    for (int y = 0; y < half->cell_height; y++) {
+        pixel *row = cell_corner(half, index) + (ptrdiff_t)y * half->source.width;
+        for (int x = 0; x < half->cell_width; x += STRIP_PIXELS) {
+            strip colors;
+            int count = strip_length(x, half->cell_width);
+            walk along = {(x + 0.5) * step_x, (y + 0.5) * step_y, step_x, 0};
+            sample_texture(&colors, &from, along, count);
+            memcpy(row + x, colors.pixels, (size_t)count * sizeof(pixel));
+        }
+    }
+}
+
+static sheet *make_half(const sheet *whole) {
+    int width = (whole->cell_width + 1) / 2, height = (whole->cell_height + 1) / 2;
+    int columns = column_count(whole), count = sheet_cell_count(whole);
+    image source = image_create(columns * width, count / columns * height);
+    sheet *half = source.pixels ? malloc(sizeof *half) : NULL;
+    if (!half) {
+        free(source.pixels);
+        return NULL;
+    }
+    *half = (sheet){source, width, height, NULL};
+    for (int i = 0; i < count; i++) {
+        shrink_cell(half, whole, i);
+    }
+    return half;
+}
+
+sheet *sheet_for_scale(sheet *cells, double scale) {
+    while (scale < SMALLEST_SCALE && (cells->cell_width > 1 || cells->cell_height > 1)) {
+        if (!cells->half) {
+            cells->half = make_half(cells);
+        }
+        if (!cells->half) {
+            break;
+        }
+        cells = cells->half;
+        scale *= 2;
+    }
+    return cells;
+}
+
+void sheet_free_copies(sheet *cells) {
+    while (cells->half) {
+        sheet *copy = cells->half;
+        cells->half = copy->half;
+        free(copy->source.pixels);
+        free(copy);
+    }
+}
