@@ -20,6 +20,7 @@ endif()
 
 include(cmake/embed.cmake)
 include(cmake/flags.cmake)
+include(cmake/late_library.cmake)
 
 add_subdirectory(src)
 if(HAZUMI_BULLETML OR HAZUMI_RUNNER OR HAZUMI_BENCH OR HAZUMI_TESTS)

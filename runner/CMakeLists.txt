@@ -21,6 +21,11 @@ target_include_directories(hazumi_runner
 target_link_libraries(hazumi_runner PUBLIC hazumi_bulletml PkgConfig::SDL2 PkgConfig::LUA)
 target_link_libraries(hazumi_runner PUBLIC PkgConfig::ART)
 
+find_package(GIF 5.1 REQUIRED)
+target_link_libraries(hazumi_runner PUBLIC GIF::GIF)
+hazumi_late_library(hazumi_runner MIXER_LIBRARY SDL2_mixer SDL2_mixer)
+hazumi_late_library(hazumi_runner FLUIDSYNTH_LIBRARY fluidsynth>=2 fluidsynth)
+
 add_executable(hazumi_program main.c)
 hazumi_strict_flags(hazumi_program)
 target_link_libraries(hazumi_program PRIVATE hazumi_runner)

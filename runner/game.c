@@ -103,6 +103,7 @@ static int play_frame(lua_State *L) {
 
 bool game_play_frame(game_state *game) {
     game->frame++;
+    soundtrack_begin_frame(&game->sound, game->frame);
     game->stage->frame++;
     game->stage->previous_view = game->stage->view;
     bool ok = call_and_report(game->lua, play_frame);

@@ -7,6 +7,7 @@
 #include "options.h"
 #include "save/store.h"
 #include "script/places.h"
+#include "sound/soundtrack.h"
 #include "source.h"
 #include "stage.h"
 
@@ -38,6 +39,7 @@ typedef struct game_state {
 
     int64_t frame; // the one being played, from 1; between frames, how many there have been
     input_state input;
+    soundtrack sound;
     hz_random random;
     bool quit;
 

@@ -11,7 +11,7 @@ void print_help(void) {
     printf(
         "usage: hazumi run [GAME] [--headless] [--frames N] [--screenshot F.png] [--hash]\n"
         "                  [--threads N] [--stage NAME] [--from FRAME] [--seed N]\n"
-        "                  [--input F] [--record F] [--replay F]\n"
+        "                  [--input F] [--record F] [--replay F] [--gif F.gif] [--wav F.wav]\n"
         "       hazumi preview FILE [--rank R] [--rand X] [--target X,Y] [--stats] [as for run]\n"
         "       hazumi check FILE...\n"
         "       hazumi --help | --version\n"
@@ -22,6 +22,8 @@ void print_help(void) {
         "                      until the game quits or for %d frames\n"
         "  --frames N          stop after N frames\n"
         "  --screenshot F.png  save the last frame's picture\n"
+        "  --gif F.gif         save the run as an animation\n"
+        "  --wav F.wav         save the run's sound instead of playing it\n"
         "  --hash              print hash=HEX of the last frame's world as the last line\n"
         "  --threads N         step the world on N threads; play is the same on any number\n"
         "  --stage NAME        start at that stage\n"
@@ -137,6 +139,12 @@ static bool take_run_option(char ***next, run_options *options, command *outcome
         if (!*value) {
             *outcome = refuse("a file name must follow", "--screenshot");
         }
+    } else if ((value = take_value("--wav", next))) {
+        options->wav = value;
+        *outcome = *value ? *outcome : refuse("a file name must follow", "--wav");
+    } else if ((value = take_value("--gif", next))) {
+        options->gif = value;
+        *outcome = *value ? *outcome : refuse("a file name must follow", "--gif");
     } else if (strcmp(**next, "--headless") == 0) {
         options->headless = true;
     } else if (strcmp(**next, "--hash") == 0) {

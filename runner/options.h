@@ -25,6 +25,7 @@ typedef struct run_options {
     int64_t threads;        // 0 when not given
     bool headless;
     bool hash;
+    const char *wav, *gif; // NULL for none
 
     const char *record, *replay, *input; // files; NULL for none
     const char *stage;                   // NULL for the game's own first

@@ -27,6 +27,7 @@ bool play(const run_options *options) {
     show out = {.run.options = options};
     bool ok = options->headless ? play_headless(&out) : play_in_window(&out);
     bool is_concluded = session_conclude(&out.run, ok);
+    ok = media_close(&out.media, &out.run, ok);
     if (ok && options->screenshot) {
         ok = show_paint(&out, 1) && save_screenshot(&out.picture, options->screenshot);
     }

@@ -6,6 +6,7 @@
 ---@field world hz.World
 ---@field view hz.View
 ---@field mouse hz.Mouse
+---@field volume hz.Volumes
 hz = {}
 
 ---@class (exact) hz.GameDef

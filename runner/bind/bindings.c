@@ -10,7 +10,7 @@ static void (*const TOPICS[])(lua_State *L) = {
     open_swarm,    open_bullet,   open_volley,  open_hits,   open_laser,    open_cancel,
     open_view,     open_input,    open_pattern, open_spline, open_cursor,   open_track,
     open_steering, open_script,   open_emitter, open_signal, open_homing,   open_hook,
-    open_sprite,   open_backdrop,
+    open_sprite,   open_backdrop, open_sound,   open_tune,
 };
 
 static int refuse_name(lua_State *L) {

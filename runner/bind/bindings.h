@@ -39,5 +39,7 @@ void open_spline(lua_State *L);
 void open_cursor(lua_State *L);
 void open_track(lua_State *L);
 void open_steering(lua_State *L);
+void open_sound(lua_State *L);
+void open_tune(lua_State *L);
 
 #endif

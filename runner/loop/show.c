@@ -10,7 +10,7 @@ bool show_frame(show *out) {
     if (out->run.options->stats) {
         preview_print_stats(&out->run.game);
     }
-    return true;
+    return media_take_frame(&out->media, &out->run);
 }
 
 bool show_resize(show *out, int width, int height) {

@@ -2,11 +2,13 @@
 #ifndef RUNNER_LOOP_SHOW_H
 #define RUNNER_LOOP_SHOW_H
 
+#include "loop/media.h"
 #include "loop/session.h"
 #include "paint/canvas.h"
 
 typedef struct show {
     session run;
+    media_outputs media;
     canvas picture; // empty until it is first painted
 } show;
 

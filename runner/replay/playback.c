@@ -102,6 +102,16 @@ void playback_advance(playback *tape, game_state *game) {
     }
 }
 
+int64_t playback_count_rest(const playback *tape) {
+    replay_reader ahead = tape->reader;
+    replay_record record;
+    int64_t count = tape->has_frame;
+    while (tape->has_frame && replay_read(&ahead, &record) == REPLAY_OK) {
+        count += record.kind == RECORD_FRAME;
+    }
+    return count;
+}
+
 bool playback_conclude(const playback *tape, const game_state *game) {
     bool quit_early = game->quit && tape->has_frame;
     bool is_faulty = tape->status == REPLAY_CUT_OFF || tape->status == REPLAY_DAMAGED;

@@ -27,6 +27,9 @@ void playback_close(playback *tape);
 // started, and after each frame.
 void playback_advance(playback *tape, game_state *game);
 
+// The frames that are still to be taken.
+int64_t playback_count_rest(const playback *tape);
+
 // Says how it ended, and returns whether all was well.
 bool playback_conclude(const playback *tape, const game_state *game);
 

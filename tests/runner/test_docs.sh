@@ -21,7 +21,7 @@ for example in example_*.txt; do
 done
 
 # The manual names every function, method and field of the annotations.
-sed -n 's/^function [A-Za-z0-9]*[.:]\([a-z_0-9]*\).*/\1/p; s/^---@field \([a-z_]*\).*/\1/p' \
+sed -n 's/^function [A-Za-z0-9]*[.:]\([a-z_0-9]*\).*/\1/p; s/^---@field \([a-z_0-9]*\).*/\1/p' \
     "$root"/runner/annotations/*.lua | sort -u >names.txt
 while read -r name; do
     check "the Lua pages name $name" grep -qw "$name" "$root"/docs/lua*.md
