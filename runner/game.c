@@ -1,6 +1,7 @@
 #include "game.h"
 
 #include "bind/bindings.h"
+#include "bind/body.h"
 #include "bind/events.h"
 #include "bind/hook.h"
 #include "bind/laser.h"
@@ -8,12 +9,16 @@
 #include "bind/swarm.h"
 #include "bind/trail.h"
 #include "bind/world.h"
+#include "model/director.h"
+#include "model/roster.h"
+#include "model/state.h"
 #include "script/environment.h"
 #include "script/report.h"
 
 #include <lauxlib.h>
 
 #include <stdio.h>
+#include <string.h>
 
 void game_run_text(lua_State *L, const char *text, size_t size, int argument_count) {
     load_game_text(L, game_of(L)->source.name, text, size);
@@ -21,6 +26,8 @@ void game_run_text(lua_State *L, const char *text, size_t size, int argument_cou
     lua_call(L, argument_count, 1);
     check_is_game(L, -1);
     call_game_handler(L, "on_start");
+    begin_first_stage(L);
+    destroy_doomed_bodies(L);
 }
 
 static int run_source(lua_State *L) {
@@ -90,13 +97,23 @@ bool game_check_library(game_state *game) {
 }
 
 static int play_frame(lua_State *L) {
+    change_stage(L);
+    stage_state *stage = game_of(L)->stage;
+    stage->frame++;
+    stage->previous_view = stage->view;
     call_game_handler(L, "on_frame");
+    direct_frame(L);
+    prepare_objects(L);
+    destroy_doomed_bodies(L);
     aim_swarms(L);
     aim_lasers(L);
     step_with_hook(L);
-    game_of(L)->stage->steps++;
+    stage->steps++;
     raise_library_failure(L);
     handle_events(L);
+    review_objects(L);
+    destroy_doomed_bodies(L);
+    raise_library_failure(L);
     record_trails(L);
     return 0;
 }
@@ -104,8 +121,6 @@ static int play_frame(lua_State *L) {
 bool game_play_frame(game_state *game) {
     game->frame++;
     soundtrack_begin_frame(&game->sound, game->frame);
-    game->stage->frame++;
-    game->stage->previous_view = game->stage->view;
     bool ok = call_and_report(game->lua, play_frame);
     input_end_frame(&game->input);
     store_end_frame(&game->store);
@@ -113,5 +128,10 @@ bool game_play_frame(game_state *game) {
 }
 
 uint64_t game_hash(game_state *game) {
-    return hz_world_hash(game->world);
+    uint64_t hash = mix_hash(hash_state(game->lua), game->random.state);
+    for (const stage_state *stage = game->stage; stage; stage = stage->below) {
+        hash = mix_hash(hash, hz_world_hash(stage->world));
+        hash = mix_hash(hash, stage->name ? hash_text(stage->name, strlen(stage->name)) : 0);
+    }
+    return hash;
 }

@@ -44,6 +44,10 @@ typedef struct game_state {
     bool quit;
 
     bool handling_events;
+    struct task_object *running_task; // NULL for none
+
+    float eye_distance; // from the plane, which sets how things shrink with their z
+    uint64_t far_group; // of what is off the plane; 0 until something is
 } game_state;
 
 // Each of these says on standard error why it failed.
@@ -62,7 +66,7 @@ void game_run_text(lua_State *L, const char *text, size_t size, int argument_cou
 
 bool game_play_frame(game_state *game);
 
-// Sums up where play has got to.
+// Sums up where play has got to: the open stages, their worlds, hz.state and the random numbers.
 uint64_t game_hash(game_state *game);
 
 // Fails if the library has, in a call that no line of Lua made.

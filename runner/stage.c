@@ -10,6 +10,7 @@ void select_stage(game_state *game, stage_state *stage) {
 
 void create_stage_world(lua_State *L) {
     game_state *game = game_of(L);
+    game->stage->arena = (hz_rect){{0, 0}, hz_vec2_sub(game->playfield.max, game->playfield.min)};
     game->world = game->stage->world = hz_world_create(&game->stages.world_def);
     check_library(L);
 }

@@ -12,6 +12,8 @@
 
 enum { GROUP_COUNT = 64, MAX_OPEN_STAGES = 8 };
 
+typedef enum departure { STAYS, LEAVES_BY_LINK, LEAVES_BY_CLOSING } departure;
+
 typedef struct stage_state {
     hz_world *world;
     const char *name;          // NULL in a game with no stages
@@ -22,6 +24,13 @@ typedef struct stage_state {
     int64_t steps; // of the world so far
     camera view, previous_view;
     color background;
+    departure departure; // at the start of the next frame
+
+    hz_rect arena;
+    struct roster *objects; // NULL until it is wanted
+    bool has_depth;         // some body has left the plane
+    double scrolled;        // how far its map has moved
+    int map_lines;          // how many of that have been spawned
 
     // For each group of swarms or lasers, the groups of bodies that have a handler for it.
     uint64_t hit_listeners[GROUP_COUNT], graze_listeners[GROUP_COUNT];

@@ -12,7 +12,7 @@
 ---@alias hz.ContactHandlers hz.ContactHandler|table<string, hz.ContactHandler>
 ---@alias hz.ContactHandler fun(self: hz.Body, other: hz.Body, contact: hz.Contact)
 ---@alias hz.BodyHitHandlers hz.BodyHitHandler|table<string, hz.BodyHitHandler>
----@alias hz.BodyHitHandler fun(self: hz.Body, bullet: hz.Bullet, hit: hz.Hit)
+---@alias hz.BodyHitHandler fun(self: hz.Body, other: hz.Bullet|hz.Laser|hz.Body, hit: any)
 ---@alias hz.VisitHandlers hz.VisitHandler|table<string, hz.VisitHandler>
 ---@alias hz.VisitHandler fun(self: hz.Body, other: hz.Body, visit: hz.Visit)
 
@@ -45,14 +45,14 @@
 ---@field on_contact? hz.ContactHandlers When a contact begins.
 ---@field on_contact_stay? hz.ContactHandlers In each later frame of it.
 ---@field on_contact_end? hz.ContactHandlers When it ends. The other body may be gone.
----@field on_hit? hz.BodyHitHandlers When a bullet hits the body.
+---@field on_hit? hz.BodyHitHandlers When a bullet or a laser hits it, or a body meets a kind's.
 ---@field on_graze? hz.BodyHitHandlers When a bullet grazes it.
 ---@field on_enter? hz.VisitHandlers When a collider comes into a sensor; both bodies hear of it.
 ---@field on_leave? hz.VisitHandlers When it leaves. The other body may be gone.
 ---@field on_left_border? fun(self: hz.Body, position: hz.Vec2) When its border has removed it.
 ---@field user_data? any
 
----@class (exact) hz.BodyDef: hz.TraitsDef, hz.BodyHandlers
+---@class (exact) hz.BodyDef: hz.TraitsDef, hz.BodyHandlers, hz.LifeDef
 ---@field type? hz.BodyType Default "dynamic".
 ---@field shape? hz.Shape Its first collider.
 ---@field sensor? boolean It stops nothing, and tells what enters and leaves it.

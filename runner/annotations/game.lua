@@ -22,6 +22,10 @@ hz = {}
 ---@field no_sleep? boolean Keeps every body awake.
 ---@field contact_hook? hz.ContactHook
 ---@field actions? hz.Actions Laid over the default ones.
+---@field eye_distance? number From the plane: at this z things look half their size. Default 500.
+---@field state? table<string, any> What hz.state starts with. Any other name is then an error.
+---@field stages? table<string, hz.StageDef>
+---@field start? string The name of the first stage, if there are several.
 ---@field on_start? fun(game: hz.Game) Called once, before the first frame.
 ---@field on_frame? fun(game: hz.Game) Called each frame, before the world steps.
 ---@field user_data? any
@@ -41,6 +45,8 @@ hz = {}
 ---@field playfield hz.Rect Read-only.
 ---@field background hz.Color
 ---@field actions? hz.Actions To change one, assign the table again.
+---@field eye_distance number Read-only.
+---@field start? string Read-only.
 ---@field on_start? fun(game: hz.Game) Read-only.
 ---@field on_frame? fun(game: hz.Game)
 ---@field user_data any

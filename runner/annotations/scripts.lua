@@ -33,14 +33,14 @@ function hz.bulletml(text) end
 ---@field script hz.Script|string
 ---@field routine? string To run instead of the commands at the script's top level.
 ---@field arguments? number[] One for each of that routine's parameters.
----@field swarm? hz.Swarm That it fires into. On a bullet the default is the bullet's.
----@field swarms? table<string, hz.Swarm> By the names that it fires `into`.
+---@field swarm? hz.Swarm|hz.Kind That it fires into. On a bullet the default is the bullet's.
+---@field swarms? table<string, hz.Swarm|hz.Kind> By the names that it fires `into`.
 ---@field body? hz.Body That carries it, and whose velocity the script steers.
 ---@field bullet? hz.Bullet Likewise.
 ---@field position? hz.Vector Of a bare emitter, or on a body in the body's frame.
 ---@field direction? number While it stands still. Default 0, or down for BulletML.
 ---@field speed? number Of a bare emitter.
----@field target? hz.Vector|hz.Body
+---@field target? hz.Vector|hz.Body|hz.Kind A kind stands for its oldest object.
 ---@field rank? number How hard the game is, by custom from 0 to 1. Default 0.
 ---@field seed? integer Of its random numbers. By default one is drawn from the game's.
 ---@field fixed_random? number What every `random` gives instead.
@@ -62,7 +62,7 @@ function hz.bulletml(text) end
 ---@field direction number From -pi to pi.
 ---@field speed number
 ---@field velocity hz.Vec2
----@field target hz.Vec2|hz.Body
+---@field target hz.Vec2|hz.Body|hz.Kind
 ---@field rank number
 ---@field seed? integer
 ---@field fixed_random? number
@@ -99,10 +99,10 @@ local World = {}
 function World:signals() end
 
 ---@class (exact) hz.HomingDef
----@field target hz.Vector|hz.Body Once a body is gone, the bullets fly straight.
+---@field target hz.Vector|hz.Body|hz.Kind Once a body is gone, the bullets fly straight.
 ---@field turn_rate number The most that a bullet turns, in radians per unit of time.
 
 ---A swarm's homing. Changing a field changes the swarm.
 ---@class hz.Homing
----@field target hz.Vec2|hz.Body
+---@field target hz.Vec2|hz.Body|hz.Kind
 ---@field turn_rate number

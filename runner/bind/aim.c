@@ -10,13 +10,13 @@ static uint64_t *listeners_of(lua_State *L, reach_kind kind) {
 
 uint64_t aimed_groups(lua_State *L, const aim aims[REACH_KINDS], reach_kind kind, uint64_t group) {
     if (aims[kind].targets.given) {
-        return aims[kind].targets.groups;
+        return aims[kind].targets.groups & ~game_of(L)->far_group;
     }
     uint64_t groups = aims[kind].handled;
     for (int bit = 0; kind != CLASHES && bit < GROUP_COUNT && group >> bit; bit++) {
         groups |= group >> bit & 1 ? listeners_of(L, kind)[bit] : 0;
     }
-    return groups;
+    return groups & ~game_of(L)->far_group;
 }
 
 void listen_for(lua_State *L, reach_kind kind, uint64_t handled, uint64_t member_of) {

@@ -5,12 +5,13 @@
 #include <stddef.h>
 
 static void (*const TOPICS[])(lua_State *L) = {
-    open_vec2,     open_math,     open_color,   open_shape,  open_geometry, open_world,
-    open_body,     open_collider, open_contact, open_joint,  open_query,    open_character,
-    open_swarm,    open_bullet,   open_volley,  open_hits,   open_laser,    open_cancel,
-    open_view,     open_input,    open_pattern, open_spline, open_cursor,   open_track,
-    open_steering, open_script,   open_emitter, open_signal, open_homing,   open_hook,
-    open_sprite,   open_backdrop, open_sound,   open_tune,
+    open_vec2,     open_math,     open_color,    open_shape,  open_geometry, open_world,
+    open_body,     open_collider, open_contact,  open_joint,  open_query,    open_character,
+    open_swarm,    open_bullet,   open_volley,   open_hits,   open_laser,    open_cancel,
+    open_view,     open_input,    open_pattern,  open_spline, open_cursor,   open_track,
+    open_steering, open_script,   open_emitter,  open_signal, open_homing,   open_hook,
+    open_sprite,   open_backdrop, open_kind,     open_tasks,  open_state,    open_plan,
+    open_timeline, open_map,      open_director, open_sound,  open_tune,
 };
 
 static int refuse_name(lua_State *L) {

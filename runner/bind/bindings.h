@@ -41,5 +41,12 @@ void open_track(lua_State *L);
 void open_steering(lua_State *L);
 void open_sound(lua_State *L);
 void open_tune(lua_State *L);
+void open_kind(lua_State *L);
+void open_tasks(lua_State *L);
+void open_state(lua_State *L);
+void open_plan(lua_State *L);
+void open_timeline(lua_State *L);
+void open_map(lua_State *L);
+void open_director(lua_State *L);
 
 #endif

@@ -9,11 +9,14 @@
 #include "bind/vec2.h"
 #include "bind/world.h"
 #include "game.h"
+#include "model/attachment.h"
+#include "model/following.h"
+#include "model/tasks.h"
 
 #include <math.h>
 #include <string.h>
 
-// The private list of the ids of bodies that were destroyed while events were being handled.
+// The stage's list of the ids of its doomed bodies.
 static const char DOOMED = 0;
 
 static const body_object NEW_BODY = {
@@ -21,6 +24,7 @@ static const body_object NEW_BODY = {
                .groups = {.member_of = HZ_DEFAULT_GROUP},
                .style = {.fill = {200, 206, 220, 255}}},
     .appearance = NEW_APPEARANCE,
+    .life = NEW_LIFE,
     .def = {.gravity_factor = 1},
     .mass = {NAN, {NAN, NAN}, NAN}, // Lua can give no NaN, so it marks what was not given
 };
@@ -45,12 +49,14 @@ static void set_given_mass(lua_State *L, body_object *body, hz_mass given) {
     set_mass(L, body, mass, !isnan(given.moment));
 }
 
-static int make_body(lua_State *L) {
-    hz_world *world = world_of(L);
-    lua_settop(L, 1);
-    body_object *body = push_object(L, &BODY_CLASS, &NEW_BODY, 0);
-    read_fields(L, 1, &BODY_CLASS, body, 2);
+body_object *push_new_body(lua_State *L) {
+    return push_object(L, &BODY_CLASS, &NEW_BODY, 0);
+}
 
+void create_body(lua_State *L, int index) {
+    hz_world *world = world_of(L);
+    body_object *body = lua_touserdata(L, index);
+    check_can_follow(L, body);
     hz_body_def def = body->def;
     def.material = &body->traits.material;
     def.groups = &body->traits.groups;
@@ -70,9 +76,17 @@ static int make_body(lua_State *L) {
         hz_body_destroy(world, body->handle);
         check_library(L);
     }
-    enroll_object(L, 2, &BODY_CLASS, body->handle.id);
-    adopt_first_collider(L, 2);
+    enroll_object(L, index, &BODY_CLASS, body->handle.id);
+    adopt_first_collider(L, index);
     begin_body_appearance(L, body);
+    begin_life(L, index);
+}
+
+static int make_body(lua_State *L) {
+    world_of(L);
+    lua_settop(L, 1);
+    read_fields(L, 1, &BODY_CLASS, push_new_body(L), 2);
+    create_body(L, 2);
     lua_settop(L, 2);
     return 1;
 }
@@ -91,10 +105,21 @@ static void destroy_now(lua_State *L, hz_body body) {
     }
 }
 
+void doom_body(lua_State *L, body_object *body) {
+    body->destroyed = true;
+    push_stage_table(L, &DOOMED);
+    lua_pushinteger(L, (lua_Integer)body->handle.id);
+    append(L);
+    lua_pop(L, 1);
+}
+
 void destroy_doomed_bodies(lua_State *L) {
-    push_private_table(L, &DOOMED);
+    push_stage_table(L, &DOOMED);
     for (lua_Integer i = 1; lua_rawgeti(L, -1, i) == LUA_TNUMBER; i++) {
-        destroy_now(L, (hz_body){(uint64_t)lua_tointeger(L, -1)});
+        hz_body body = {(uint64_t)lua_tointeger(L, -1)};
+        if (hz_body_exists(world_of(L), body)) {
+            destroy_now(L, body);
+        }
         lua_pop(L, 1);
         lua_pushnil(L);
         lua_rawseti(L, -2, i);
@@ -106,11 +131,13 @@ void retire_lost_bodies(lua_State *L, hz_events events) {
     bool any = false;
     for (int i = 0; i < events.count; i++) {
         if (events.items[i].kind == HZ_EVENT_LEFT_BORDER) {
-            body_object *body = find_object(L, &BODY_CLASS, events.items[i].body.id);
+            body_object *body = push_enrolled(L, &BODY_CLASS, events.items[i].body.id);
             if (body) {
                 any = body->destroyed = true;
                 retire_object(L, &BODY_CLASS, body->handle.id);
+                forget_life(L, lua_gettop(L));
             }
+            lua_pop(L, 1);
         }
     }
     if (any) {
@@ -125,17 +152,14 @@ void retire_lost_bodies(lua_State *L, hz_events events) {
     }
 }
 
-// While events are handled the body stays in the world, so that the other side can still read it.
+// Outside the handlers of events, a body of no kind leaves the world at once.
 static int body_destroy(lua_State *L) {
     body_object *body = read_self(L, &BODY_CLASS);
-    if (!game_of(L)->handling_events || !hz_body_exists(world_of(L), body->handle)) {
+    bool was_there = hz_body_exists(world_of(L), body->handle);
+    end_life(L, 1, BY_CALL);
+    if (!body->life.kind && (!was_there || !game_of(L)->handling_events)) {
         destroy_now(L, body->handle);
-    } else if (!body->destroyed) {
-        push_private_table(L, &DOOMED);
-        lua_pushinteger(L, (lua_Integer)body->handle.id);
-        append(L);
     }
-    body->destroyed = true;
     return 0;
 }
 
@@ -253,6 +277,13 @@ static void store_mass(lua_State *L, void *self, const field *changed) {
     set_mass(L, body, body->mass, body->moment_was_set || changed->offset == AT(mass.moment));
 }
 
+void store_all_colliders(lua_State *L, const body_object *body) {
+    const collider_object *collider = NULL;
+    for (int i = 0; (collider = collider_at(L, body->handle, i)); i++) {
+        store_collider(L, collider);
+    }
+}
+
 // Passes a changed trait on to every collider. After a change of handler they only log anew.
 static void store_colliders(lua_State *L, void *self, const field *changed) {
     const body_object *body = self;
@@ -266,12 +297,31 @@ static void store_colliders(lua_State *L, void *self, const field *changed) {
     }
 }
 
-LINK(TYPE, body_object, def.type, hz_body_type_of, hz_body_set_type);
-LINK(POSITION, body_object, def.position, hz_body_position, hz_body_set_position);
-LINK(ANGLE, body_object, def.angle, hz_body_angle, hz_body_set_angle);
-LINK(VELOCITY, body_object, def.velocity, hz_body_velocity, hz_body_set_velocity);
-LINK(SPIN, body_object, def.angular_velocity, hz_body_angular_velocity,
-     hz_body_set_angular_velocity);
+// As LINK, for the motion that an object's track may hold in the library's place.
+#define MOTION_LINK(name, member, getter, setter)                                                  \
+    static void load_##name(lua_State *L, void *self) {                                            \
+        ((body_object *)self)->def.member = getter(L, self);                                       \
+    }                                                                                              \
+    static void store_##name(lua_State *L, void *self, const field *changed) {                     \
+        (void)changed;                                                                             \
+        setter(L, self, ((body_object *)self)->def.member);                                        \
+    }                                                                                              \
+    static const field_link name = {load_##name, store_##name}
+
+static hz_body_type type_of(lua_State *L, const body_object *body) {
+    return hz_body_type_of(world_of(L), body->handle);
+}
+
+static void set_type(lua_State *L, const body_object *body, hz_body_type type) {
+    check_can_follow(L, body);
+    hz_body_set_type(world_of(L), body->handle, type);
+}
+
+MOTION_LINK(TYPE, type, type_of, set_type);
+MOTION_LINK(POSITION, position, own_position, set_own_position);
+MOTION_LINK(ANGLE, angle, own_angle, set_own_angle);
+MOTION_LINK(VELOCITY, velocity, own_velocity, set_own_velocity);
+MOTION_LINK(SPIN, angular_velocity, own_spin, set_own_spin);
 LINK(DAMPING, body_object, def.damping, hz_body_damping, hz_body_set_damping);
 LINK(GRAVITY, body_object, def.gravity_factor, hz_body_gravity_factor, hz_body_set_gravity_factor);
 LINK(SPEED_LIMIT, body_object, def.speed_limit, hz_body_speed_limit, hz_body_set_speed_limit);
@@ -317,6 +367,7 @@ static const field FIELDS[] = {
     {"on_enter", LIVE, &HANDLER, AT(on_enter), NULL},
     {"on_leave", LIVE, &HANDLER, AT(on_leave), NULL},
     {"on_left_border", LIVE, &FUNCTION, 0, NULL},
+    LIFE_FIELDS,
     {"user_data", LIVE, &ANY_VALUE, 0, NULL},
     {"force", READ, &VEC2, AT(force), &FORCE},
     {"torque", READ, &NUMBER, AT(torque), &TORQUE},
@@ -348,6 +399,8 @@ static const luaL_Reg METHODS[] = {
     {"disable", body_disable},
     {"enable", body_enable},
     {"play", body_play},
+    {"run", body_run},
+    {"damage", body_damage},
     {0},
 };
 

@@ -5,6 +5,7 @@
 #include "bind/appearance.h"
 #include "bind/color.h"
 #include "bind/groups.h"
+#include "model/life.h"
 #include "paint/look.h"
 #include "script/objects.h"
 
@@ -42,6 +43,7 @@ typedef struct body_object {
     uint64_t on_contact, on_contact_stay, on_contact_end, on_hit; // the groups that each handles
     uint64_t on_graze, on_enter, on_leave;
     bool moment_was_set;
+    life life;
 
     // Copies of what the library holds, loaded when they are wanted.
     hz_body_def def;
@@ -63,7 +65,13 @@ extern const value_type KEPT_BODY; // never nil; its owner gives it back even on
 
 hz_body read_body(lua_State *L, int index, const char *name);
 
-// Destroys the bodies that handlers have destroyed.
+// The two halves of hz.body: a Body with the defaults, and its place in the world.
+body_object *push_new_body(lua_State *L);
+void create_body(lua_State *L, int index);
+
+// A doomed body is destroyed for Lua, but stays in the world, where it can still be read, until the
+// next step or the end of the frame.
+void doom_body(lua_State *L, body_object *body);
 void destroy_doomed_bodies(lua_State *L);
 
 // Lets go of the objects of a body that the library has destroyed by itself, and of its colliders'.
@@ -74,6 +82,7 @@ void adopt_first_collider(lua_State *L, int body_index);
 
 // Gives the library a collider's traits, with what its body's handlers need.
 void store_collider(lua_State *L, const collider_object *collider);
+void store_all_colliders(lua_State *L, const body_object *body);
 
 // Methods of Body that have to do with its colliders.
 int body_add_collider(lua_State *L);

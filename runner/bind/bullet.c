@@ -5,6 +5,7 @@
 #include "bind/vec2.h"
 #include "bind/world.h"
 #include "game.h"
+#include "model/kind.h"
 
 typedef struct bullet_object {
     hz_swarm swarm;
@@ -14,8 +15,6 @@ typedef struct bullet_object {
     hz_bullet bullet;      // loaded when it is wanted
     given_cursors cursors; // only while it is being spawned
 } bullet_object;
-
-static const object_class BULLET_CLASS;
 
 void push_bullet(lua_State *L, const swarm_object *swarm, int index) {
     bullet_object bullet = {swarm->handle, index, game_of(L)->stage->steps,
@@ -33,10 +32,9 @@ bool bullet_exists(lua_State *L, const swarm_object *swarm, int index) {
            is_flying(hz_swarm_columns(world, swarm->handle), index);
 }
 
-int swarm_spawn(lua_State *L) {
-    const swarm_object *swarm = read_self(L, &SWARM_CLASS);
+void push_spawned_bullet(lua_State *L, const swarm_object *swarm, int fields) {
     bullet_object given = {0};
-    read_fields(L, 2, &BULLET_CLASS, &given, 0);
+    read_fields(L, fields, &BULLET_CLASS, &given, 0);
     give_cursors(L, swarm->handle, 0, given.cursors);
     if (hz_swarm_spawn(world_of(L), swarm->handle, &given.bullet, 1) == 1) {
         give_cursors(L, swarm->handle, 1, given.cursors);
@@ -44,6 +42,10 @@ int swarm_spawn(lua_State *L) {
     } else {
         lua_pushnil(L);
     }
+}
+
+int swarm_spawn(lua_State *L) {
+    push_spawned_bullet(L, read_self(L, &SWARM_CLASS), 2);
     return 1;
 }
 
@@ -168,6 +170,12 @@ static void push_swarm(lua_State *L, const void *self) {
     push_enrolled(L, &SWARM_CLASS, ((const bullet_object *)self)->swarm.id);
 }
 
+static void push_its_kind(lua_State *L, const void *self) {
+    const swarm_object *swarm =
+        find_object(L, &SWARM_CLASS, ((const bullet_object *)self)->swarm.id);
+    push_kind(L, swarm ? swarm->kind : NULL);
+}
+
 static void push_exists(lua_State *L, const void *self) {
     bullet_object bullet = *(const bullet_object *)self;
     const swarm_object *swarm = swarm_if_fresh(L, &bullet);
@@ -179,6 +187,7 @@ static const field_link BULLET = {load_bullet, store_bullet};
 static const field FIELDS[] = {
     BULLET_FIELDS(bullet_object, LIVE, &BULLET),
     {"swarm", COMPUTED(push_swarm)},
+    {"kind", COMPUTED(push_its_kind)},
     {"exists", COMPUTED(push_exists)},
     {0},
 };
@@ -190,7 +199,7 @@ static const luaL_Reg METHODS[] = {
     {"__eq", bullet_equals},
     {0},
 };
-static const object_class BULLET_CLASS = {"Bullet", sizeof(bullet_object), FIELDS, METHODS};
+const object_class BULLET_CLASS = {"Bullet", sizeof(bullet_object), FIELDS, METHODS};
 
 void open_bullet(lua_State *L) {
     open_stage_class(L, &BULLET_CLASS);

@@ -6,6 +6,7 @@
 #include "bind/vec2.h"
 #include "bind/world.h"
 #include "game.h"
+#include "model/depth.h"
 
 static void store_material(hz_world *world, hz_collider collider, hz_material material) {
     hz_material held = hz_collider_material(world, collider);
@@ -29,8 +30,9 @@ void store_collider(lua_State *L, const collider_object *collider) {
     const body_object *body = collider->body;
     hz_groups groups = collider->traits.groups;
     groups.logs |= body->on_contact | body->on_contact_stay | body->on_contact_end;
+    groups.logs |= body->life.kind ? body->on_hit : 0;
     store_material(world_of(L), collider->handle, collider->traits.material);
-    store_groups(world_of(L), collider->handle, groups);
+    store_groups(world_of(L), collider->handle, groups_at_depth(L, body, groups));
 
     listen_for(L, HITS, body->on_hit, groups.member_of);
     listen_for(L, GRAZES, body->on_graze, groups.member_of);

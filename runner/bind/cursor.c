@@ -97,7 +97,8 @@ static const struct source *find_source(lua_State *L, int table) {
     return found;
 }
 
-static void apply_source(lua_State *L, int table, const struct source *source, hz_cursor *cursor) {
+static void apply_source(lua_State *L, int table, const struct source *source, int angle_axis,
+                         hz_cursor *cursor) {
     if (source->drives == HZ_DRIVE_NOTHING) {
         return;
     }
@@ -109,19 +110,19 @@ static void apply_source(lua_State *L, int table, const struct source *source, h
         fail_with(L, "%s needs one value in each run, as in \"(0.1,30)\"", source->name);
     }
     cursor->drives = source->drives;
-    cursor->axis = source->is_angle ? HZ_AXIS_ANGLE : cursor->axis;
+    cursor->axis = source->is_angle ? angle_axis : cursor->axis;
 }
 
-hz_cursor read_cursor(lua_State *L, int table, bool has_angle) {
+hz_cursor read_cursor(lua_State *L, int table, int angle_axis) {
     cursor_object *self = push_object(L, &CURSOR_CLASS, &(cursor_object){0}, 0);
     int object = lua_gettop(L);
     read_fields(L, table, &CURSOR_CLASS, self, object);
     const struct source *source = find_source(L, table);
-    if (source->is_angle && !has_angle) {
+    if (source->is_angle && angle_axis == NO_ANGLE) {
         fail_with(L, "only a body has an %s; give %s, and an axis", source->name,
                   source->drives == HZ_DRIVE_POSITION ? "position" : "velocity");
     }
-    apply_source(L, table, source, &self->cursor);
+    apply_source(L, table, source, angle_axis, &self->cursor);
     push_kept(L, object, source->name);
     keep(L, object, "pattern");
     if (self->cursor.backwards && !is_given(L, table, "frame")) {
@@ -134,7 +135,7 @@ hz_cursor read_cursor(lua_State *L, int table, bool has_angle) {
 
 static int make_cursor(lua_State *L) {
     lua_settop(L, 1);
-    read_cursor(L, 1, false);
+    read_cursor(L, 1, NO_ANGLE);
     return 1;
 }
 
@@ -254,12 +255,13 @@ static void give_scale(lua_State *L, const void *value) {
 }
 
 static const value_type AXIS = {sizeof(int), take_axis, give_axis};
-static const value_type MIRROR = {sizeof(unsigned), take_mirror, give_mirror};
+const value_type CURSOR_MIRROR = {sizeof(unsigned), take_mirror, give_mirror};
 static const value_type SCALE = {sizeof(float), take_scale, give_scale};
 static const value_type VALUE = {sizeof(hz_cursor), NULL, push_value};
 static const value_type RUN = {sizeof(hz_cursor), NULL, push_run};
 CHOICE_TYPE(DRIVE, "nothing", "position", "velocity", "acceleration");
 CHOICE_TYPE(ENDING, "stop", "hold", "loop", "reverse");
+const value_type CURSOR_ENDING = {sizeof(int), read_ENDING, push_ENDING};
 
 static const field_link HELD = {load, store_field};
 
@@ -275,7 +277,7 @@ static const field FIELDS[] = {
     {"axis", LIVE, &AXIS, AT(axis), &HELD},
     {"frame", LIVE, &NATURAL, AT(frame), &HELD},
     {"scale", LIVE, &SCALE, AT(scale), &HELD},
-    {"mirror", LIVE, &MIRROR, AT(mirror), &HELD},
+    {"mirror", LIVE, &CURSOR_MIRROR, AT(mirror), &HELD},
     {"backwards", LIVE, &BOOLEAN, AT(backwards), &HELD},
     {"paused", LIVE, &BOOLEAN, AT(paused), &HELD},
     {"finished", READ, &BOOLEAN, AT(finished), &HELD},

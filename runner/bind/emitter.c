@@ -8,6 +8,8 @@
 #include "bind/vec2.h"
 #include "bind/world.h"
 #include "game.h"
+#include "model/bullet_kind.h"
+#include "model/pursuit.h"
 
 #include <math.h>
 
@@ -30,12 +32,18 @@ void push_emitter(lua_State *L, hz_emitter emitter) {
     }
 }
 
-static int make_emitter(lua_State *L) {
-    hz_world *world = world_of(L);
+void push_unstarted_emitter(lua_State *L, int fields) {
     const emitter_object defaults = {.def = {.direction = NAN, .fixed_random = (double)NAN}};
-    lua_settop(L, 1);
     emitter_object *self = push_object(L, &EMITTER_CLASS, &defaults, 0);
-    read_fields(L, 1, &EMITTER_CLASS, self, 2);
+    int index = lua_gettop(L);
+    read_fields(L, fields, &EMITTER_CLASS, self, index);
+    lua_pushvalue(L, index);
+}
+
+void push_new_emitter(lua_State *L, int fields) {
+    hz_world *world = world_of(L);
+    push_unstarted_emitter(L, fields);
+    emitter_object *self = lua_touserdata(L, -1);
     hz_emitter_def def = self->def;
     def.direction = isnan(def.direction) ? 0 : really(def.direction);
     def.fixes_random = !isnan(def.fixed_random);
@@ -45,9 +53,21 @@ static int make_emitter(lua_State *L) {
     def.seed = def.seed != 0 ? def.seed : hz_random_bits(&game_of(L)->random);
     self->handle = hz_emitter_create(world, &def);
     check_library(L);
-    enroll_object(L, 2, &EMITTER_CLASS, slot_of(self->handle));
-    lua_settop(L, 2);
+    enroll_object(L, -1, &EMITTER_CLASS, slot_of(self->handle));
+}
+
+static int make_emitter(lua_State *L) {
+    lua_settop(L, 1);
+    push_new_emitter(L, 1);
     return 1;
+}
+
+// With none it keeps the place where the last one was.
+void retarget_emitter(lua_State *L, const void *record, const kind_object *kind, hz_body body) {
+    const emitter_object *self = record;
+    if (self->target.kind == kind && body.id && hz_emitter_exists(world_of(L), self->handle)) {
+        hz_emitter_set_target_body(world_of(L), self->handle, body);
+    }
 }
 
 static int emitter_destroy(lua_State *L) {
@@ -61,6 +81,11 @@ static void push_exists(lua_State *L, const void *self) {
 }
 
 static void take_target(lua_State *L, int index, const char *name, void *value) {
+    kind_object *kind = test_object(L, index, &KIND_CLASS);
+    if (kind) {
+        *(script_target *)value = (script_target){.body = pursue(L, kind), .kind = kind};
+        return;
+    }
     const body_object *body = test_object(L, index, &BODY_CLASS);
     check_same_stage(L, index, name);
     *(script_target *)value = body ? (script_target){.body = body->handle}
@@ -99,7 +124,18 @@ static void take_bullet(lua_State *L, int index, const char *name, void *value) 
 }
 
 static void take_swarm(lua_State *L, int index, const char *name, void *value) {
-    *(hz_swarm *)value = ((const swarm_object *)read_object(L, index, name, &SWARM_CLASS))->handle;
+    const kind_object *kind = test_object(L, index, &KIND_CLASS);
+    if (!kind) {
+        const swarm_object *swarm = read_object(L, index, name, &SWARM_CLASS);
+        *(hz_swarm *)value = swarm->handle;
+    } else if (kind->type != KIND_BULLET) {
+        fail_with(L, "%s must be a kind with type = \"bullet\", since a script fires bullets",
+                  name);
+    } else if (game_of(L)->world) {
+        push_swarm_of_kind(L, index);
+        *(hz_swarm *)value = ((const swarm_object *)lua_touserdata(L, -1))->handle;
+        lua_pop(L, 1);
+    }
 }
 
 // These two fill a whole def, and leave its array on the stack, under their table.
@@ -174,7 +210,7 @@ static const value_type SIGNAL_HANDLERS = {0, take_signal_handlers, NULL};
 static void load_state(lua_State *L, void *record) {
     emitter_object *self = record;
     hz_emitter_state state = self->state = hz_emitter_state_of(world_of(L), self->handle);
-    self->target = (script_target){state.target, state.target_body};
+    self->target = (script_target){state.target, state.target_body, self->target.kind};
     self->def.position = state.body.id != 0 ? state.offset : state.position;
     self->def.direction = state.direction;
     self->def.speed = state.speed;

@@ -7,6 +7,7 @@
 #include "bind/joint.h"
 #include "bind/vec2.h"
 #include "game.h"
+#include "model/depth.h"
 
 static void call_top(lua_State *L, const handler_call *call) {
     lua_pushvalue(L, call->self);
@@ -81,6 +82,30 @@ static void tell_of_contact(lua_State *L, hz_contact contact) {
     }
 }
 
+// To an object of a kind, a body that begins to touch it is a hit. As with a bullet, both sides
+// hear of it, even if the first handler destroys one of them.
+static void tell_of_touch(lua_State *L, const hz_contact *contact) {
+    const body_object *a = find_listener(L, contact->body_a),
+                      *b = find_listener(L, contact->body_b);
+    if (a && b) {
+        hz_contact turned = seen_from_b(*contact);
+        tell_body_a(L, (handler_call){"on_hit", .groups = a->life.kind ? a->on_hit : 0}, contact,
+                    &CONTACT_CLASS);
+        tell_body_a(L, (handler_call){"on_hit", .groups = b->life.kind ? b->on_hit : 0}, &turned,
+                    &CONTACT_CLASS);
+    }
+}
+
+static void tell_of_pair(lua_State *L, hz_contact contact) {
+    if (meets_in_depth(L, &contact)) {
+        tell_of_contact(L, contact);
+        tell_of_contact(L, seen_from_b(contact));
+        if (contact.phase == HZ_CONTACT_BEGIN) {
+            tell_of_touch(L, &contact);
+        }
+    }
+}
+
 static void tell_of_visit(lua_State *L, hz_contact pair, bool enters) {
     const body_object *body = find_listener(L, pair.body_a);
     if (body) {
@@ -118,8 +143,7 @@ void handle_events(lua_State *L) {
     retire_lost_bodies(L, events);
     hz_contacts contacts = hz_world_contacts(game->world);
     for (int i = 0; i < contacts.count; i++) {
-        tell_of_contact(L, contacts.items[i]);
-        tell_of_contact(L, seen_from_b(contacts.items[i]));
+        tell_of_pair(L, contacts.items[i]);
     }
     for (int i = 0; i < events.count; i++) {
         tell_of_event(L, &events.items[i]);
@@ -129,6 +153,5 @@ void handle_events(lua_State *L) {
     tell_of_signals(L);
     game->handling_events = false;
     forget_silenced_bullets(L);
-    destroy_doomed_bodies(L);
     release_retired(L);
 }

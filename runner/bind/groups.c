@@ -27,7 +27,7 @@ void push_group_name(lua_State *L, int bit) {
     lua_remove(L, -2);
 }
 
-static uint64_t mask_of(lua_State *L, const char *name) {
+uint64_t group_named(lua_State *L, const char *name) {
     if (strcmp(name, "all") == 0) {
         return HZ_ALL_GROUPS;
     }
@@ -50,7 +50,7 @@ static uint64_t mask_of(lua_State *L, const char *name) {
 static void read_groups(lua_State *L, int index, const char *name, void *value) {
     uint64_t mask = 0;
     for (int i = 1; push_listed_name(L, index, name, i); i++) {
-        mask |= mask_of(L, lua_tostring(L, -1));
+        mask |= group_named(L, lua_tostring(L, -1));
         lua_pop(L, 1);
     }
     *(uint64_t *)value = mask;
@@ -102,7 +102,7 @@ static void read_handler(lua_State *L, int index, const char *name, void *value)
     if (lua_istable(L, index)) {
         for (const char *group = next_handled_group(L, index, name, NULL); group;
              group = next_handled_group(L, index, name, group)) {
-            mask |= mask_of(L, group);
+            mask |= group_named(L, group);
         }
     } else if (!mask && !lua_isnil(L, index)) {
         fail_type(L, index, name, "a function, or a table of functions by group");

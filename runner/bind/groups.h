@@ -14,6 +14,7 @@ extern const value_type GROUPS;
 // is the uint64_t mask of the groups that it handles.
 extern const value_type HANDLER;
 
+uint64_t group_named(lua_State *L, const char *name);
 void push_group_name(lua_State *L, int bit);
 
 #endif

@@ -57,10 +57,10 @@ static bool push_tied(lua_State *L, int cursors, int place) {
     return is_tied;
 }
 
-int play_pattern(lua_State *L, const cursor_holder *holder) {
+int play_pattern(lua_State *L, const cursor_holder *holder, int angle_axis) {
     lua_settop(L, 2);
     int cursors = push_kept_cursors(L);
-    hz_cursor cursor = read_cursor(L, 2, holder->has_angle);
+    hz_cursor cursor = read_cursor(L, 2, angle_axis);
     int place = find_place(L, holder);
     hz_cursor old = cursor_at(L, holder, place);
     holder->set(L, lua_touserdata(L, OWNER), place, &cursor);

@@ -5,7 +5,7 @@
 #include "bind/cursor.h"
 
 // For both, the holder is the first value on the stack: a userdata that can keep values.
-int play_pattern(lua_State *L, const cursor_holder *holder);
+int play_pattern(lua_State *L, const cursor_holder *holder, int angle_axis);
 void push_cursors(lua_State *L, const cursor_holder *holder);
 
 #endif

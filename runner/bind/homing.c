@@ -10,21 +10,36 @@ typedef struct homing_object {
     float turn_rate;
 } homing_object;
 
-static hz_homing homing_of(const homing_object *self) {
-    return (hz_homing){self->turn_rate, self->target.point, self->target.body};
+// While a kind that is its target has no object, the bullets fly straight.
+static hz_homing take_up(swarm_object *swarm, const homing_object *self) {
+    swarm->quarry = self->turn_rate > 0 ? self->target.kind : NULL;
+    swarm->turn_rate = self->turn_rate;
+    bool is_idle = self->target.kind && !self->target.body.id;
+    return (hz_homing){is_idle ? 0 : self->turn_rate, self->target.point, self->target.body};
+}
+
+void retarget_homing(lua_State *L, const swarm_object *swarm, const struct kind_object *kind,
+                     hz_body body) {
+    if (swarm->quarry == kind && hz_swarm_exists(world_of(L), swarm->handle)) {
+        hz_homing homing = {body.id ? swarm->turn_rate : 0, .target_body = body};
+        hz_swarm_set_homing(world_of(L), swarm->handle, homing);
+    }
 }
 
 static void load_homing(lua_State *L, void *record) {
     homing_object *self = record;
     hz_homing homing = hz_swarm_homing(world_of(L), self->swarm);
-    self->target = (script_target){homing.target, homing.target_body};
-    self->turn_rate = homing.turn_rate;
+    check_library(L);
+    const swarm_object *swarm = find_object(L, &SWARM_CLASS, self->swarm.id);
+    self->target = (script_target){homing.target, homing.target_body, swarm->quarry};
+    self->turn_rate = swarm->quarry ? swarm->turn_rate : homing.turn_rate;
 }
 
 static void store_homing(lua_State *L, void *record, const field *changed) {
     (void)changed;
     const homing_object *self = record;
-    hz_swarm_set_homing(world_of(L), self->swarm, homing_of(self));
+    swarm_object *swarm = find_object(L, &SWARM_CLASS, self->swarm.id);
+    hz_swarm_set_homing(world_of(L), self->swarm, take_up(swarm, self));
 }
 
 static const field_link STATE = {load_homing, store_homing};
@@ -44,18 +59,17 @@ static void take_homing(lua_State *L, int index, const char *name, void *swarm) 
         check_same_stage(L, index, name);
         given.swarm = other->swarm;
         load_homing(L, &given);
-        check_library(L);
     } else if (lua_istable(L, index)) {
         read_fields(L, index, &HOMING_CLASS, &given, 0);
     } else if (lua_toboolean(L, index)) {
         fail_type(L, index, name, "a table with a target and a turn_rate");
     }
-    ((swarm_object *)swarm)->homing = homing_of(&given);
+    ((swarm_object *)swarm)->homing = take_up(swarm, &given);
 }
 
 static void give_homing(lua_State *L, const void *record) {
     const swarm_object *swarm = record;
-    if (swarm->homing.turn_rate == 0) {
+    if (swarm->homing.turn_rate == 0 && !swarm->quarry) {
         lua_pushnil(L);
     } else {
         push_object(L, &HOMING_CLASS, &(homing_object){.swarm = swarm->handle}, 0);

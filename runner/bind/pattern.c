@@ -99,6 +99,10 @@ static hz_pattern_def read_runs(lua_State *L, int list, const char *name) {
                             .counts = counts};
 }
 
+bool is_a_pattern(lua_State *L, int index) {
+    return test_object(L, index, &PATTERN_CLASS) != NULL;
+}
+
 const hz_pattern *read_pattern(lua_State *L, int index, const char *name) {
     const hz_pattern **object = test_object(L, index, &PATTERN_CLASS);
     if (object) {

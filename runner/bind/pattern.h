@@ -8,6 +8,8 @@
 
 extern const value_type PATTERN; // const hz_pattern *; the Pattern is kept
 
+bool is_a_pattern(lua_State *L, int index);
+
 // Puts a Pattern in the place of text or a list. The result lasts as long as that value.
 const hz_pattern *read_pattern(lua_State *L, int index, const char *name);
 

@@ -3,6 +3,7 @@
 #include "bind/body.h"
 #include "bind/holders.h"
 #include "bind/swarm.h"
+#include "bind/track.h"
 #include "bind/tuple.h"
 #include "bind/vec2.h"
 #include "bind/world.h"
@@ -15,16 +16,29 @@ static void set_of_body(lua_State *L, void *owner, int place, const hz_cursor *c
     hz_body_set_cursor(world_of(L), ((const body_object *)owner)->handle, place, cursor);
 }
 
-static const cursor_holder BODY_HOLDER = {true, get_of_body, set_of_body};
+static const cursor_holder BODY_HOLDER = {get_of_body, set_of_body};
+
+// An object that follows a Track plays its patterns on that, which this puts in its place.
+static bool yields_to_track(lua_State *L, const body_object *body) {
+    if (body->life.track) {
+        push_kept(L, 1, "track");
+        lua_replace(L, 1);
+    }
+    return body->life.track != NULL;
+}
 
 int body_play(lua_State *L) {
-    read_self(L, &BODY_CLASS);
-    return play_pattern(L, &BODY_HOLDER);
+    return yields_to_track(L, read_self(L, &BODY_CLASS))
+               ? track_play(L)
+               : play_pattern(L, &BODY_HOLDER, HZ_AXIS_ANGLE);
 }
 
 void push_body_cursors(lua_State *L, const void *self) {
-    (void)self;
-    push_cursors(L, &BODY_HOLDER);
+    if (yields_to_track(L, self)) {
+        push_track_cursors(L, NULL);
+    } else {
+        push_cursors(L, &BODY_HOLDER);
+    }
 }
 
 static hz_pose origin_of(lua_State *L, const void *body) {
@@ -71,12 +85,12 @@ static void set_of_bullet(lua_State *L, void *owner, int place, const hz_cursor 
     hz_swarm_set_cursor(world_of(L), swarm, index, 1, place, cursor);
 }
 
-static const cursor_holder BULLET_HOLDER = {false, get_of_bullet, set_of_bullet};
+static const cursor_holder BULLET_HOLDER = {get_of_bullet, set_of_bullet};
 
 // Taking a Bullet's handle makes it, and so its Cursors, last as long as the bullet.
 int bullet_play(lua_State *L) {
     self_bullet_handle(L);
-    return play_pattern(L, &BULLET_HOLDER);
+    return play_pattern(L, &BULLET_HOLDER, NO_ANGLE);
 }
 
 static void push_bullet_cursors(lua_State *L, const void *value) {
@@ -98,7 +112,7 @@ static void take_cursors(lua_State *L, int index, const char *name, void *value)
         if (is_list) {
             lua_rawgeti(L, index, i + 1);
         }
-        items[i] = read_cursor(L, is_list ? lua_gettop(L) : index, false);
+        items[i] = read_cursor(L, is_list ? lua_gettop(L) : index, NO_ANGLE);
     }
     *(given_cursors *)value = (given_cursors){items, count};
 }

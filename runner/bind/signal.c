@@ -5,6 +5,7 @@
 #include "bind/swarm.h"
 #include "bind/vec2.h"
 #include "bind/world.h"
+#include "model/scripted.h"
 
 static void give_progress(lua_State *L, const void *value) {
     static const char *const names[] = {"running", "finished", "vanished", "failed"};
@@ -63,9 +64,12 @@ static void call_its_handler(lua_State *L) {
             type = lua_rawget(L, -2);
         }
         if (type == LUA_TFUNCTION) {
-            lua_pushvalue(L, emitter);
+            push_signalled(L, emitter);
             lua_pushvalue(L, top);
             lua_call(L, 2, 0);
+        }
+        if (signal->name[0] == '\0' && signal->progress == HZ_VANISHED) {
+            end_scripted(L, emitter);
         }
     }
     lua_settop(L, top);

@@ -8,6 +8,7 @@
 #include "bind/vec2.h"
 #include "bind/world.h"
 #include "game.h"
+#include "model/kind.h"
 
 // A swarm that ricochets or pushes needs no handler to have an effect, so it hits everything.
 static void aim_swarm(lua_State *L, const swarm_object *swarm) {
@@ -16,7 +17,8 @@ static void aim_swarm(lua_State *L, const swarm_object *swarm) {
     hz_swarm_def def = old;
     bool hits_all =
         !swarm->aims[HITS].targets.given && (def.response == HZ_RESPONSE_RICOCHET || def.mass > 0);
-    def.targets = hits_all ? HZ_ALL_GROUPS : aimed_groups(L, swarm->aims, HITS, def.member_of);
+    def.targets =
+        hits_all ? ~game_of(L)->far_group : aimed_groups(L, swarm->aims, HITS, def.member_of);
     def.graze_targets = aimed_groups(L, swarm->aims, GRAZES, def.member_of);
     def.clash_targets = aimed_groups(L, swarm->aims, CLASHES, def.member_of);
     if (def.targets != old.targets || def.graze_targets != old.graze_targets ||
@@ -37,24 +39,34 @@ void aim_swarms(lua_State *L) {
     lua_pop(L, 1);
 }
 
-static int make_swarm(lua_State *L) {
-    hz_world *world = world_of(L);
-    game_state *game = game_of(L);
+swarm_object *push_unmade_swarm(lua_State *L, int fields) {
     const swarm_object defaults = {
         .style = {.fill = {255, 255, 255, 255}},
         .appearance = NEW_APPEARANCE,
-        .def = {.arena = {{0, 0}, hz_vec2_sub(game->playfield.max, game->playfield.min)}},
+        .def = {.arena = game_of(L)->stage->arena},
     };
-    lua_settop(L, 1);
     swarm_object *swarm = push_object(L, &SWARM_CLASS, &defaults, 0);
-    read_fields(L, 1, &SWARM_CLASS, swarm, 2);
+    read_fields(L, fields, &SWARM_CLASS, swarm, lua_gettop(L));
+    return swarm;
+}
+
+void create_swarm(lua_State *L, int index) {
+    hz_world *world = world_of(L);
+    swarm_object *swarm = lua_touserdata(L, index);
     swarm->handle = hz_swarm_create(world, &swarm->def);
     check_library(L);
     swarm->def = hz_swarm_settings(world, swarm->handle);
     hz_swarm_set_homing(world, swarm->handle, swarm->homing);
-    swarm->random.state = hz_random_bits(&game->random);
+    swarm->random.state = hz_random_bits(&game_of(L)->random);
     begin_appearance(L, &swarm->appearance);
-    enroll_object(L, 2, &SWARM_CLASS, swarm->handle.id);
+    enroll_object(L, index, &SWARM_CLASS, swarm->handle.id);
+}
+
+static int make_swarm(lua_State *L) {
+    world_of(L);
+    lua_settop(L, 1);
+    push_unmade_swarm(L, 1);
+    create_swarm(L, 2);
     lua_settop(L, 2);
     return 1;
 }
@@ -78,6 +90,10 @@ static int swarm_clear(lua_State *L) {
 
 static void push_exists(lua_State *L, const void *self) {
     lua_pushboolean(L, hz_swarm_exists(world_of(L), ((const swarm_object *)self)->handle));
+}
+
+static void push_its_kind(lua_State *L, const void *self) {
+    push_kind(L, ((const swarm_object *)self)->kind);
 }
 
 static void take_arena(lua_State *L, int index, const char *name, void *value) {
@@ -144,6 +160,7 @@ static const field FIELDS[] = {
     {"count", READ, &INTEGER, AT(counts.bullets), &COUNTS},
     {"spawned", READ, &TOTAL, AT(counts.spawned), &COUNTS},
     {"refused", READ, &TOTAL, AT(counts.refused), &COUNTS},
+    {"kind", COMPUTED(push_its_kind)},
     {"exists", COMPUTED(push_exists)},
     {0},
 };

@@ -14,6 +14,9 @@
 
 typedef struct swarm_object {
     hz_swarm handle;
+    const struct kind_object *kind;   // whose bullets it holds, or NULL
+    const struct kind_object *quarry; // that it homes on, or NULL
+    float turn_rate;                  // at which it does, whenever that has an object
 
     aim aims[REACH_KINDS];
     look style;
@@ -28,8 +31,16 @@ typedef struct swarm_object {
     hz_swarm_counts counts;
 } swarm_object;
 
-extern const object_class SWARM_CLASS;
+extern const object_class SWARM_CLASS, BULLET_CLASS;
 extern const value_type GLOW; // float
+
+// The two halves of hz.swarm. The first needs no world, and pushes what the Swarm borrows after it.
+swarm_object *push_unmade_swarm(lua_State *L, int fields);
+void create_swarm(lua_State *L, int index);
+
+// If the swarm homes on the kind, this is now the body to turn to, or none.
+void retarget_homing(lua_State *L, const swarm_object *swarm, const struct kind_object *kind,
+                     hz_body body);
 
 // Brings each swarm's targets up to date, before a step.
 void aim_swarms(lua_State *L);
@@ -56,7 +67,10 @@ int find_bullet(lua_State *L, void *record, hz_swarm *swarm);
     {"user_data", access, &INTEGER, offsetof(record, bullet.user_data), link}
 // clang-format on
 
-// Methods of Swarm that make or find bullets.
+// Spawns a bullet from a table of its fields, and pushes it, or nil if the swarm is full.
+void push_spawned_bullet(lua_State *L, const swarm_object *swarm, int fields);
+
+// Methods of Swarm that make or find bullets. Those that make several are Kind's too.
 int swarm_spawn(lua_State *L);
 int swarm_bullets(lua_State *L);
 int swarm_cancel(lua_State *L);

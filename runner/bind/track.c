@@ -1,4 +1,5 @@
-// Tracks.
+#include "bind/track.h"
+
 #include "bind/bindings.h"
 #include "bind/holders.h"
 #include "bind/tuple.h"
@@ -8,6 +9,7 @@
 
 typedef struct track_object {
     hz_track track;
+    bool has_angle;                                         // as its last value
     tuple position, velocity, acceleration, pattern_origin; // copies, loaded when they are wanted
 } track_object;
 
@@ -79,6 +81,11 @@ static int make_track(lua_State *L) {
     return 1;
 }
 
+hz_track *push_object_track(lua_State *L, int dimensions) {
+    const track_object track = {{.dimensions = dimensions}, .has_angle = true};
+    return &((track_object *)push_object(L, &TRACK_CLASS, &track, 0))->track;
+}
+
 static int track_step(lua_State *L) {
     track_object *self = read_self(L, &TRACK_CLASS);
     hz_track_step(&self->track, &game_of(L)->failure);
@@ -96,14 +103,14 @@ static void set_cursor(lua_State *L, void *owner, int place, const hz_cursor *cu
     commit(L, owner, &next);
 }
 
-static const cursor_holder HOLDER = {false, get_cursor, set_cursor};
+static const cursor_holder HOLDER = {get_cursor, set_cursor};
 
-static int track_play(lua_State *L) {
-    read_self(L, &TRACK_CLASS);
-    return play_pattern(L, &HOLDER);
+int track_play(lua_State *L) {
+    const track_object *self = read_self(L, &TRACK_CLASS);
+    return play_pattern(L, &HOLDER, self->has_angle ? self->track.dimensions - 1 : NO_ANGLE);
 }
 
-static void push_track_cursors(lua_State *L, const void *self) {
+void push_track_cursors(lua_State *L, const void *self) {
     (void)self;
     push_cursors(L, &HOLDER);
 }

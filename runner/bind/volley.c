@@ -3,6 +3,10 @@
 #include "bind/swarm.h"
 #include "bind/vec2.h"
 #include "bind/world.h"
+#include "game.h"
+#include "model/bullet_kind.h"
+#include "model/kind.h"
+#include "script/tables.h"
 
 #include <math.h>
 
@@ -60,18 +64,64 @@ static hz_bullet in_line(const volley *given, int index) {
     return bullet;
 }
 
-static int fire(lua_State *L, const object_class *type, formation *place) {
-    swarm_object *swarm = read_self(L, &SWARM_CLASS);
+static volley read_volley(lua_State *L, int fields, const object_class *type, hz_random *random) {
     volley given = {
         .spread = 2 * HZ_PI,
         .to_position = {NAN, NAN},
         .to_velocity = {NAN, NAN},
-        .random = &swarm->random,
+        .random = random,
     };
-    read_fields(L, 2, type, &given, 0);
+    read_fields(L, fields, type, &given, 0);
     if (given.count > HZ_MAX_BULLETS) {
         fail_with(L, "count is %d; it must be at most %d", given.count, HZ_MAX_BULLETS);
     }
+    return given;
+}
+
+// The formation takes the fields that place things, and each spawn gets the others.
+static int spawn_objects(lua_State *L, const object_class *type, formation *place) {
+    static const char *const FOR_SPAWN[] = {"acceleration", "lifetime", "cursors", "user_data"};
+    lua_settop(L, 2);
+    if (!lua_istable(L, 2)) {
+        fail_type(L, 2, "the argument", "a table of fields");
+    }
+    int rest = push_copy(L, 2), own = push_share(L, rest, type);
+    for (size_t i = 0; i < sizeof FOR_SPAWN / sizeof *FOR_SPAWN; i++) {
+        lua_getfield(L, own, FOR_SPAWN[i]);
+        lua_setfield(L, rest, FOR_SPAWN[i]);
+        lua_pushnil(L);
+        lua_setfield(L, own, FOR_SPAWN[i]);
+    }
+    bool has_velocity = lua_getfield(L, own, "velocity") != LUA_TNIL;
+    check_spawn(L, 1, rest);
+    volley given = read_volley(L, own, type, &game_of(L)->random);
+    int taken = 0;
+    for (int i = 0; i < given.count; i++, lua_pop(L, 1)) {
+        hz_bullet at = place(&given, i);
+        spawn(L,
+              &(spawn_order){1, is_empty(L, rest) ? 0 : rest,
+                             .position = {2, {at.position.x, at.position.y}},
+                             .velocity = {has_velocity ? 2 : 0, {at.velocity.x, at.velocity.y}}});
+        taken += !lua_isnil(L, -1);
+    }
+    lua_pushinteger(L, taken);
+    return 1;
+}
+
+static int fire(lua_State *L, const object_class *type, formation *place) {
+    const kind_object *kind = test_object(L, 1, &KIND_CLASS);
+    if (kind && kind->type != KIND_BULLET) {
+        return spawn_objects(L, type, place);
+    }
+    if (kind) {
+        lua_settop(L, 2);
+        push_bullet_fields(L, 1, 2);
+        lua_replace(L, 2);
+        push_swarm_of_kind(L, 1);
+        lua_replace(L, 1);
+    }
+    swarm_object *swarm = read_self(L, &SWARM_CLASS);
+    volley given = read_volley(L, 2, type, &swarm->random);
     give_cursors(L, swarm->handle, 0, given.cursors);
     int taken = 0;
     for (int first = 0; first < given.count; first += BATCH) {

@@ -11,6 +11,9 @@
 #include "bind/query.h"
 #include "bind/vec2.h"
 #include "game.h"
+#include "model/director.h"
+#include "model/plan.h"
+#include "model/state.h"
 #include "paint/canvas.h"
 
 #include <inttypes.h>
@@ -27,6 +30,7 @@ typedef struct world_record {
     hz_world_counts counts;
     hz_vec2 size;
     hz_rect playfield;
+    float eye_distance;
     color background;
 } world_record;
 
@@ -38,7 +42,8 @@ static const char THE_GAME = 0, THE_TITLE = 0;
 hz_world *world_of(lua_State *L) {
     hz_world *world = game_of(L)->world;
     if (!world) {
-        fail_with(L, "there is no world before hz.game is called; do this in the game's on_start");
+        fail_with(L, "there is no world before hz.game is called; do this in an on_start, or in a "
+                     "stage's run");
     }
     return world;
 }
@@ -101,6 +106,7 @@ static int make_game(lua_State *L) {
                 .on_error = hear_failure,
                 .error_context = game},
         .size = {800, 600},
+        .eye_distance = 500,
         .playfield = {{NAN, NAN}, {NAN, NAN}},
         .background = {16, 18, 28, 255},
     };
@@ -109,6 +115,8 @@ static int make_game(lua_State *L) {
     read_fields(L, 1, &GAME_CLASS, self, 2);
     float threshold = self->def.bounce_threshold;
     self->def.bounce_threshold = threshold < 0 ? 0 : really(threshold);
+    choose_first_stage(L, 2);
+    game->eye_distance = self->eye_distance;
     game->playfield = fit_playfield(L, self);
     game->stages.world_def = self->def;
     create_stage_world(L);
@@ -274,6 +282,10 @@ static const field GAME_FIELDS[] = {
     {"playfield", FIXED, &RECT, AT(playfield), NULL},
     {"background", LIVE, &COLOR, AT(background), &BACKGROUND},
     {"actions", LIVE, &ACTIONS, 0, NULL},
+    {"eye_distance", FIXED, &POSITIVE, AT(eye_distance), NULL},
+    {"state", GIVEN, &STATE, 0, NULL},
+    {"stages", GIVEN, &STAGES, 0, NULL},
+    {"start", FIXED, &ANY_VALUE, 0, NULL},
     {"on_start", FIXED, &FUNCTION, 0, NULL},
     {"on_frame", LIVE, &FUNCTION, 0, NULL},
     {"user_data", LIVE, &ANY_VALUE, 0, NULL},

@@ -1,6 +1,7 @@
 #include "script/class.h"
 
 #include "game.h"
+#include "script/tables.h"
 
 #include <string.h>
 
@@ -91,13 +92,23 @@ void keep(lua_State *L, int owner, const char *name) {
     lua_pop(L, 1);
 }
 
-// Pushes the member that the key at 2 names. Returns its row, or NULL for a method.
-static const field *push_member(lua_State *L) {
+// Pushes the member that the key at 2 names, and returns its Lua type: nil for a further field.
+static int push_member(lua_State *L) {
     lua_pushvalue(L, 2);
-    if (lua_rawget(L, MEMBERS_UPVALUE) == LUA_TNIL) {
+    int type = lua_rawget(L, MEMBERS_UPVALUE);
+    if (type != LUA_TNIL) {
+        return type;
+    }
+    if (push_kept(L, 1, FURTHER_FIELDS) != LUA_TTABLE) {
         fail_unknown(L, "field", 2, MEMBERS_UPVALUE);
     }
-    return lua_touserdata(L, -1);
+    lua_pushvalue(L, 2);
+    if (lua_rawget(L, -2) == LUA_TNIL) {
+        int known = push_copy(L, -2);
+        copy_items(L, MEMBERS_UPVALUE, known);
+        fail_unknown(L, "field", 2, known);
+    }
+    return LUA_TNIL;
 }
 
 static void load_field(lua_State *L, const field *row, void *self) {
@@ -108,10 +119,14 @@ static void load_field(lua_State *L, const field *row, void *self) {
 }
 
 static int get_member(lua_State *L) {
-    const field *row = push_member(L);
-    if (!row) {
+    int type = push_member(L);
+    if (type == LUA_TNIL) {
+        push_kept(L, 1, lua_tostring(L, 2));
+    }
+    if (type != LUA_TLIGHTUSERDATA) {
         return 1;
     }
+    const field *row = lua_touserdata(L, -1);
     if (!(row->access & READ)) {
         fail_with(L, "%s can be given, but not read", row->name);
     }
@@ -143,7 +158,12 @@ static void store_field(lua_State *L, const field *row, char *self, const void *
 }
 
 static int set_member(lua_State *L) {
-    const field *row = push_member(L);
+    if (push_member(L) == LUA_TNIL) {
+        lua_settop(L, 3);
+        keep(L, 1, lua_tostring(L, 2));
+        return 0;
+    }
+    const field *row = lua_touserdata(L, -1);
     if (!row || !(row->access & WRITE)) {
         fail_with(L, "%s can be read, but not changed", lua_tostring(L, 2));
     }
@@ -259,8 +279,12 @@ void *read_self(lua_State *L, const object_class *type) {
     return self;
 }
 
-static void refuse_unknown_fields(lua_State *L, int index, const object_class *type) {
+void push_given_fields(lua_State *L, const object_class *type) {
     lua_rawgetp(L, LUA_REGISTRYINDEX, given_key(type));
+}
+
+static void refuse_unknown_fields(lua_State *L, int index, const object_class *type) {
+    push_given_fields(L, type);
     int given = lua_gettop(L);
     for (lua_pushnil(L); lua_next(L, index); lua_pop(L, 2)) {
         lua_pushvalue(L, -2);

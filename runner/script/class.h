@@ -72,6 +72,12 @@ void *read_self(lua_State *L, const object_class *type);
 // may borrow from them.
 void read_fields(lua_State *L, int index, const object_class *type, void *record, int owner);
 
+void push_given_fields(lua_State *L, const object_class *type); // their set
+
+// An object may keep, under this name, a table whose keys are further fields of its own. They hold
+// any value, which it keeps under their names.
+#define FURTHER_FIELDS "#further"
+
 // The Lua values that an object keeps. push_kept returns the Lua type; keep pops the value.
 int push_kept(lua_State *L, int owner, const char *name);
 void keep(lua_State *L, int owner, const char *name);

@@ -28,7 +28,10 @@ local function annotate(class, from)
   end
 end
 
-for class in pairs(members) do annotate(class, class) end
+-- A class with no member of its own only joins its parents.
+for class, own in pairs(members) do
+  if next(own) then annotate(class, class) end
+end
 
 local function bind(class, member)
   bound[class .. "." .. member] = true

@@ -1,0 +1,19 @@
+// Gives a track to the objects that need one: those that are attached to another, whose track is in
+// that one's frame, and those with more than two dimensions.
+#ifndef RUNNER_MODEL_ATTACHMENT_H
+#define RUNNER_MODEL_ATTACHMENT_H
+
+#include "bind/body.h"
+
+// Fails unless a body with this record could follow a track.
+void check_can_follow(lua_State *L, const body_object *body);
+
+// For a new Body, whose def gives its pose and its speeds on the track.
+void start_on_track(lua_State *L, int index);
+
+// Takes a Body that is ending off its parent, and leaves it where it is.
+void leave_parent(lua_State *L, int index);
+
+void push_children_of(lua_State *L, int index); // a new list
+
+#endif

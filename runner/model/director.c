@@ -1,0 +1,240 @@
+#include "model/director.h"
+
+#include "bind/bindings.h"
+#include "bind/body.h"
+#include "bind/vec2.h"
+#include "bind/world.h"
+#include "game.h"
+#include "model/map.h"
+#include "model/plan.h"
+#include "model/tasks.h"
+#include "model/timeline.h"
+#include "script/tables.h"
+
+// What an overlay lays over the paused stage, unless it has a background.
+static const color DIMMING = {0, 0, 0, 160};
+
+// The registry holds hz.stage, and the name of the stage that is to come next.
+static const char THE_STAGE = 0, NEXT_STAGE = 0;
+
+static const object_class STAGE_CLASS;
+
+void push_stage_object(lua_State *L) {
+    lua_rawgetp(L, LUA_REGISTRYINDEX, &THE_STAGE);
+}
+
+// Returns where it is; or 0, with nothing pushed, in a game with no stages.
+static int push_own_plan(lua_State *L) {
+    const char *name = game_of(L)->stage->name;
+    if (!name) {
+        return 0;
+    }
+    push_plans(L);
+    lua_getfield(L, -1, name);
+    lua_remove(L, -2);
+    return lua_gettop(L);
+}
+
+static void call_stage_handler(lua_State *L, const char *name) {
+    int top = lua_gettop(L), plan = push_own_plan(L);
+    if (plan && push_kept(L, plan, name) == LUA_TFUNCTION) {
+        push_stage_object(L);
+        lua_call(L, 1, 0);
+    }
+    lua_settop(L, top);
+}
+
+void choose_first_stage(lua_State *L, int game) {
+    int top = lua_gettop(L);
+    push_plans(L);
+    int names = push_sorted_names(L, top + 1), start = names + 1;
+    if (push_kept(L, game, "start") == LUA_TNIL && lua_rawlen(L, names) == 1) {
+        lua_rawgeti(L, names, 1);
+        lua_replace(L, start);
+    }
+    if (lua_isnil(L, start) && lua_rawlen(L, names) > 0) {
+        fail_with(L, "start is missing; give the name of the first stage");
+    }
+    if (!lua_isnil(L, start)) {
+        read_text(L, start, "start");
+        if (push_plan(L, start)->overlay) {
+            fail_with(L, "start is '%s', an overlay, which needs a stage to lie over",
+                      lua_tostring(L, start));
+        }
+    }
+    lua_pushvalue(L, start);
+    lua_rawsetp(L, LUA_REGISTRYINDEX, &NEXT_STAGE);
+    lua_settop(L, top);
+}
+
+// The plans keep their names for as long as the game lasts.
+static const char *lasting_name(lua_State *L, const stage_plan *plan) {
+    const char *name = NULL;
+    push_plans(L);
+    for (lua_pushnil(L); lua_next(L, -2); lua_pop(L, 1)) {
+        name = lua_touserdata(L, -1) == plan ? lua_tostring(L, -2) : name;
+    }
+    lua_pop(L, 1);
+    return name;
+}
+
+static void begin_stage(lua_State *L, const stage_plan *plan) {
+    stage_state *stage = game_of(L)->stage;
+    stage->name = lasting_name(L, plan);
+    if (plan->has_background || plan->overlay) {
+        stage->background = plan->has_background ? plan->background : DIMMING;
+    }
+    if (!isnan(plan->gravity.x)) {
+        hz_world_set_gravity(stage->world, plan->gravity);
+    }
+    if (!isnan(plan->arena.min.x)) {
+        stage->arena = plan->arena;
+    }
+    call_stage_handler(L, "on_start");
+    destroy_doomed_bodies(L);
+    stage->previous_view = stage->view;
+}
+
+void begin_first_stage(lua_State *L) {
+    const char *chosen = game_of(L)->first_stage;
+    if (chosen) {
+        lua_pushstring(L, chosen);
+    } else {
+        lua_rawgetp(L, LUA_REGISTRYINDEX, &NEXT_STAGE);
+    }
+    if (!lua_isnil(L, -1)) {
+        begin_stage(L, push_plan(L, -1));
+        lua_pop(L, 1);
+    }
+    lua_pop(L, 1);
+}
+
+// Its objects are told nothing: they go with their world.
+static void end_stage(lua_State *L) {
+    call_stage_handler(L, "on_end");
+    push_all_enrolled(L, &BODY_CLASS);
+    for (lua_pushnil(L); lua_next(L, -2); lua_pop(L, 1)) {
+        body_object *body = lua_touserdata(L, -1);
+        body->destroyed = body->life.is_ending = true;
+    }
+    lua_pop(L, 1);
+    pop_stage(L);
+}
+
+void change_stage(lua_State *L) {
+    game_state *game = game_of(L);
+    departure way = game->stage->departure;
+    if (way == LEAVES_BY_CLOSING) {
+        end_stage(L);
+    } else if (way == LEAVES_BY_LINK) {
+        lua_rawgetp(L, LUA_REGISTRYINDEX, &NEXT_STAGE);
+        const stage_plan *plan = push_plan(L, -1);
+        lua_pop(L, 2);
+        while (!plan->overlay && game->stage != &game->stages.nowhere) {
+            end_stage(L);
+        }
+        game->stage->departure = STAYS;
+        game->stage->previous_view = game->stage->view;
+        push_stage(L);
+        begin_stage(L, plan);
+    }
+}
+
+void direct_frame(lua_State *L) {
+    call_stage_handler(L, "on_frame");
+    int top = lua_gettop(L), plan = push_own_plan(L);
+    if (plan) {
+        play_timeline(L, plan);
+        play_map(L, plan);
+        if (game_of(L)->stage->frame == 1 && push_kept(L, plan, "run") == LUA_TFUNCTION) {
+            push_stage_object(L);
+            start_task(L, 1, 0);
+        }
+    }
+    lua_settop(L, top);
+    resume_due_tasks(L);
+}
+
+// While a paused stage is visited, its on_destroy may ask for a link; that comes too late.
+static bool may_leave(const game_state *game) {
+    const stage_state *above = game->stage + 1;
+    bool is_paused = game->stage != &game->stages.nowhere &&
+                     above < game->stages.open + MAX_OPEN_STAGES && above->world;
+    return game->stage->departure == STAYS && !is_paused;
+}
+
+void follow_link(lua_State *L, int link) {
+    game_state *game = game_of(L);
+    link = lua_absindex(L, link);
+    int top = lua_gettop(L), plan = push_own_plan(L);
+    if (!plan) {
+        fail_with(L, "no stage is in play; a link leads from one of the game's stages");
+    }
+    push_destination_of(L, plan, link);
+    if (push_plan(L, -1)->overlay && game->stage == game->stages.open + MAX_OPEN_STAGES - 1) {
+        fail_with(L, "at most %d overlays can lie one over another", MAX_OPEN_STAGES - 1);
+    }
+    if (may_leave(game)) {
+        game->stage->departure = LEAVES_BY_LINK;
+        lua_pop(L, 1);
+        lua_rawsetp(L, LUA_REGISTRYINDEX, &NEXT_STAGE);
+    }
+    lua_settop(L, top);
+}
+
+static int stage_go(lua_State *L) {
+    read_self(L, &STAGE_CLASS);
+    lua_settop(L, 2);
+    follow_link(L, 2);
+    return 0;
+}
+
+static int stage_close(lua_State *L) {
+    game_state *game = game_of(L);
+    read_self(L, &STAGE_CLASS);
+    if (!game->stage->below) {
+        fail_with(L, "only an overlay can close, and only if a stage lies under it");
+    }
+    if (may_leave(game)) {
+        game->stage->departure = LEAVES_BY_CLOSING;
+    }
+    return 0;
+}
+
+static void push_name(lua_State *L, const void *self) {
+    (void)self;
+    lua_pushstring(L, game_of(L)->stage->name);
+}
+
+static void push_frame(lua_State *L, const void *self) {
+    (void)self;
+    lua_pushinteger(L, game_of(L)->stage->frame);
+}
+
+static void load_arena(lua_State *L, void *self) {
+    world_of(L);
+    *(hz_rect *)self = game_of(L)->stage->arena;
+}
+
+static void store_arena(lua_State *L, void *self, const field *changed) {
+    (void)changed;
+    game_of(L)->stage->arena = *(const hz_rect *)self;
+}
+
+static const field FIELDS[] = {
+    {"name", COMPUTED(push_name)},
+    {"frame", COMPUTED(push_frame)},
+    {"arena", READ | WRITE, &RECT, 0, &(const field_link){load_arena, store_arena}},
+    {0},
+};
+
+static const luaL_Reg METHODS[] = {{"go", stage_go}, {"close", stage_close}, {0}};
+static const object_class STAGE_CLASS = {"Stage", sizeof(hz_rect), FIELDS, METHODS};
+
+void open_director(lua_State *L) {
+    open_class(L, &STAGE_CLASS);
+    push_object(L, &STAGE_CLASS, &(hz_rect){{0, 0}, {0, 0}}, 0);
+    lua_pushvalue(L, -1);
+    lua_rawsetp(L, LUA_REGISTRYINDEX, &THE_STAGE);
+    lua_setfield(L, -2, "stage");
+}
