@@ -8,11 +8,11 @@
 #include "model/tasks.h"
 #include "script/tables.h"
 
-enum { MAX_CUES = 100000 };
+enum { LONGEST_TIMELINE = 100000 };
 
-typedef struct cue {
+typedef struct cue_times {
     int frame, count, every;
-} cue;
+} cue_times;
 
 static const object_class CUE_CLASS;
 
@@ -21,7 +21,7 @@ static int read_cue(lua_State *L) {
     if (!lua_istable(L, 1)) {
         fail_type(L, 1, "a cue", "a table such as { frame = 60, kind = enemy }");
     }
-    cue *self = push_object(L, &CUE_CLASS, &(cue){.count = 1}, 0);
+    cue_times *self = push_object(L, &CUE_CLASS, &(cue_times){.count = 1}, 0);
     bool spawns = lua_getfield(L, 1, "kind") != LUA_TNIL;
     int rest = push_copy(L, 1), own = spawns ? push_share(L, rest, &CUE_CLASS) : 1;
     if (spawns) { // a `run` beside a kind is that of its objects
@@ -49,13 +49,13 @@ static int read_cue(lua_State *L) {
 // What is kept is the cues' records side by side, to be scanned, with the list of the Cues.
 static void take_timeline(lua_State *L, int index, const char *name, void *value) {
     (void)value;
-    int count = read_length(L, index, name, "cues", 1, MAX_CUES);
-    cue *cues = lua_newuserdatauv(L, (size_t)count * sizeof *cues, 1);
+    int count = read_length(L, index, name, "cues", 1, LONGEST_TIMELINE);
+    cue_times *cues = lua_newuserdatauv(L, (size_t)count * sizeof *cues, 1);
     lua_createtable(L, count, 0);
     for (int i = 0; i < count; i++) {
         lua_rawgeti(L, index, i + 1);
         call_in_place(L, read_cue, 1, 1, "%s[%d]", name, i + 1);
-        cues[i] = *(const cue *)lua_touserdata(L, -1);
+        cues[i] = *(const cue_times *)lua_touserdata(L, -1);
         append(L);
     }
     lua_setiuservalue(L, -2, 1);
@@ -64,7 +64,7 @@ static void take_timeline(lua_State *L, int index, const char *name, void *value
 const value_type TIMELINE = {0, take_timeline, NULL};
 
 // Pushes the records and the list, or else nil.
-static int push_cues(lua_State *L, int plan, const cue **cues) {
+static int push_cues(lua_State *L, int plan, const cue_times **cues) {
     if (push_kept(L, plan, "timeline") == LUA_TNIL) {
         return 0;
     }
@@ -74,7 +74,7 @@ static int push_cues(lua_State *L, int plan, const cue **cues) {
 }
 
 void check_timeline_links(lua_State *L, int plan) {
-    const cue *cues = NULL;
+    const cue_times *cues = NULL;
     int top = lua_gettop(L), count = push_cues(L, plan, &cues);
     for (int i = 1; i <= count; i++, lua_settop(L, top + 2)) {
         lua_rawgeti(L, top + 2, i);
@@ -100,7 +100,7 @@ static void play_cue(lua_State *L, int index) {
 }
 
 // How many of a cue's repeats are due by the end of a frame. Frame 0 is taken with the first.
-static int64_t due_by(const cue *self, int64_t frame) {
+static int64_t due_by(const cue_times *self, int64_t frame) {
     if (frame < 1 || frame < self->frame) {
         return 0;
     }
@@ -109,7 +109,7 @@ static int64_t due_by(const cue *self, int64_t frame) {
 }
 
 void play_timeline(lua_State *L, int plan) {
-    const cue *cues = NULL;
+    const cue_times *cues = NULL;
     int top = lua_gettop(L), count = push_cues(L, plan, &cues);
     int64_t frame = game_of(L)->stage->frame;
     for (int i = 0; i < count; i++) {
@@ -124,16 +124,16 @@ void play_timeline(lua_State *L, int plan) {
 }
 
 static const field FIELDS[] = {
-    {"frame", REQUIRED, &NATURAL, offsetof(cue, frame), NULL},
-    {"count", GIVEN, &COUNT, offsetof(cue, count), NULL},
-    {"every", GIVEN, &NATURAL, offsetof(cue, every), NULL},
+    {"frame", REQUIRED, &NATURAL, offsetof(cue_times, frame), NULL},
+    {"count", GIVEN, &COUNT, offsetof(cue_times, count), NULL},
+    {"every", GIVEN, &NATURAL, offsetof(cue_times, every), NULL},
     {"kind", GIVEN, &ANY_VALUE, 0, NULL},
     {"run", GIVEN, &FUNCTION, 0, NULL},
     {"link", GIVEN, &ANY_VALUE, 0, NULL},
     {0},
 };
 
-static const object_class CUE_CLASS = {"CueDef", sizeof(cue), FIELDS, NULL};
+static const object_class CUE_CLASS = {"CueDef", sizeof(cue_times), FIELDS, NULL};
 
 void open_timeline(lua_State *L) {
     open_class(L, &CUE_CLASS);

@@ -53,7 +53,7 @@ line_fails 'hz.body {}' 'hz.body: *mass*'
 line_fails 'hz.body { hz.circle(1) }' 'hz.body: unknown field ?1?; fields have names'
 line_fails 'hz.body { colour = "#fff" }' "hz.body: unknown field 'colour'; did you mean 'color'?"
 line_fails 'hz.body { damping = 1 }' "hz.body: unknown field 'damping'; did you mean '*_damping'?"
-line_fails 'hz.body { hunger = 1 }' "hz.body: unknown field 'health'"
+line_fails 'hz.body { hunger = 1 }' "hz.body: unknown field 'hunger'"
 line_fails 'hz.body { shape = hz.vec2(1, 1) }' 'hz.body: shape must be a shape such as *, not a Vec2'
 line_fails 'hz.body { type = "fixed" }' 'hz.body: type must be "dynamic", "kinematic" or "static", not "fixed"'
 line_fails 'hz.body { position = { 0 / 0, 1 } }' 'hz.body: position.x is NaN; give a finite number'
