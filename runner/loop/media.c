@@ -54,8 +54,11 @@ static bool take_picture(media_outputs *media, session *run) {
     if (media->frames % FRAMES_PER_PROGRESS == 0) {
         show_progress(run->options->gif, media->frames, media->expected_frames);
     }
-    return media->frames % FRAMES_PER_GIF_PICTURE != 0 ||
-           (paint_scene(&media->picture, &run->game, 1) && gif_write(media->gif, &media->picture));
+    bool is_kept = media->frames % FRAMES_PER_GIF_PICTURE == 0;
+    if ((is_kept || scene_lingers(&run->game)) && !paint_scene(&media->picture, &run->game, 1)) {
+        return false;
+    }
+    return !is_kept || gif_write(media->gif, &media->picture);
 }
 
 bool media_take_frame(media_outputs *media, session *run) {

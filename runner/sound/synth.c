@@ -67,7 +67,7 @@ static fluid_settings_t *make_settings(void) {
     fluid_settings_t *settings = fluid.new_fluid_settings();
     if (settings) {
         fluid.fluid_settings_setnum(settings, "synth.sample-rate", SAMPLE_RATE);
-        fluid.fluid_settings_setnum(settings, "synth.gain", 0.8);
+        fluid.fluid_settings_setnum(settings, "synth.gain", 0.45);
         fluid.fluid_settings_setint(settings, "synth.midi-channels", SYNTH_CHANNELS);
         fluid.fluid_settings_setint(settings, "synth.polyphony", 96);
         fluid.fluid_settings_setint(settings, "synth.lock-memory", 0);
