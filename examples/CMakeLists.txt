@@ -1,10 +1,22 @@
-# Each NAME.c is a program, build/examples/NAME.
+# Each NAME.c is a program, build/examples/NAME. Those with a window are left out without SDL2.
+
+find_package(PkgConfig)
+if(PKG_CONFIG_FOUND)
+  pkg_check_modules(EXAMPLE_SDL IMPORTED_TARGET GLOBAL sdl2>=2.0.18)
+endif()
 
 file(GLOB examples CONFIGURE_DEPENDS *.c)
 foreach(example IN LISTS examples)
   get_filename_component(name ${example} NAME_WE)
+  file(STRINGS ${example} window REGEX "^#include .(SDL|sketch)\\.h")
+  if(window AND NOT EXAMPLE_SDL_FOUND)
+    continue()
+  endif()
   add_executable(${name} ${example})
   hazumi_strict_flags(${name})
   target_link_libraries(${name} PRIVATE hazumi)
+  if(window)
+    target_link_libraries(${name} PRIVATE PkgConfig::EXAMPLE_SDL)
+  endif()
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 endforeach()

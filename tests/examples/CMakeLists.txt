@@ -6,3 +6,13 @@ endif()
 add_test(NAME examples.first_world COMMAND first_world)
 set_tests_properties(examples.first_world PROPERTIES
   PASS_REGULAR_EXPRESSION "^The ball is at \\(0\\.0167, 4\\.9983\\)\\.\n$")
+
+# Each test_NAME.c takes in the example NAME, and watches its window.
+if(TARGET PkgConfig::EXAMPLE_SDL)
+  file(GLOB programs CONFIGURE_DEPENDS test_*.c)
+  foreach(source IN LISTS programs)
+    string(REGEX REPLACE ".*/test_(.*)\\.c$" "examples.\\1" name ${source})
+    hazumi_add_test(${name} ${source})
+    target_link_libraries(test_${name} PRIVATE PkgConfig::EXAMPLE_SDL)
+  endforeach()
+endif()
