@@ -12,6 +12,7 @@ void print_help(void) {
         "usage: hazumi run [GAME] [--headless] [--frames N] [--screenshot F.png] [--hash]\n"
         "                  [--threads N] [--stage NAME] [--from FRAME] [--seed N]\n"
         "                  [--input F] [--record F] [--replay F] [--gif F.gif] [--wav F.wav]\n"
+        "                  [--state] [--fullscreen]\n"
         "       hazumi preview FILE [--rank R] [--rand X] [--target X,Y] [--stats] [as for run]\n"
         "       hazumi check FILE...\n"
         "       hazumi --help | --version\n"
@@ -32,6 +33,8 @@ void print_help(void) {
         "  --input F           play by a text file, with lines such as '30 left fire'\n"
         "  --record F          write a replay of the run\n"
         "  --replay F          play a replay, and name the first frame that differs\n"
+        "  --state             print the last frame's number and stage, and hz.state\n"
+        "  --fullscreen        fill the display; F11 changes back, and F1 lists the other keys\n"
         "\n"
         "preview plays a BulletML file or a script, with the mouse as its target.\n"
         "\n"
@@ -165,6 +168,10 @@ static bool take_session_option(char ***next, run_options *options, command *out
         if (!parse_count(value, &options->from)) {
             *outcome = refuse("--from needs the number of a frame, not", value);
         }
+    } else if (strcmp(**next, "--state") == 0) {
+        options->state = true;
+    } else if (strcmp(**next, "--fullscreen") == 0) {
+        options->full_screen = true;
     } else {
         return take_name("--record", next, &options->record, outcome) ||
                take_name("--replay", next, &options->replay, outcome) ||

@@ -26,6 +26,8 @@ typedef struct run_options {
     bool headless;
     bool hash;
     const char *wav, *gif; // NULL for none
+    bool state;
+    bool full_screen;
 
     const char *record, *replay, *input; // files; NULL for none
     const char *stage;                   // NULL for the game's own first

@@ -1,5 +1,6 @@
 #include "play.h"
 
+#include "loop/summary.h"
 #include "loop/windowed.h"
 #include "screenshot.h"
 
@@ -31,6 +32,7 @@ bool play(const run_options *options) {
     if (ok && options->screenshot) {
         ok = show_paint(&out, 1) && save_screenshot(&out.picture, options->screenshot);
     }
+    ok = ok && (!options->state || print_summary(&out.run.game));
     uint64_t hash = ok && options->hash ? hz_world_hash(out.run.game.world) : 0;
     canvas_destroy(&out.picture);
     session_close(&out.run); // the game's finalizers may still print

@@ -1,16 +1,14 @@
 #include "loop/journal.h"
 
-#include "disk/disk.h"
-
 #include <stdlib.h>
 
-void journal_note_frame(journal *log, const input_state *input, const stage_state *lowest) {
-    replay_write_frame(&log->writer, input);
-    if (++log->frames == 1 || lowest->serial != log->stage_serial) {
+void journal_note_stage(journal *log, const game_state *game) {
+    const stage_state *lowest = game->stages.open;
+    if (game->frame == 0 || lowest->serial != log->stage_serial) {
         free(log->stage);
         log->stage = lowest->name ? join_texts(lowest->name, "", "") : NULL;
         log->stage_serial = lowest->serial;
-        log->frames_before_stage = log->frames - lowest->frame;
+        log->frames_before_stage = game->frame - lowest->frame;
     }
 }
 

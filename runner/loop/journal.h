@@ -2,14 +2,13 @@
 #ifndef RUNNER_LOOP_JOURNAL_H
 #define RUNNER_LOOP_JOURNAL_H
 
+#include "game.h"
 #include "replay/reader.h"
 #include "replay/writer.h"
-#include "stage.h"
 
 // A zeroed one is empty.
 typedef struct journal {
     replay_writer writer;
-    int64_t frames;
 
     // The lowest stage that was open after the last frame. A pause menu may lie over it.
     char *stage; // NULL if it has no name
@@ -17,7 +16,8 @@ typedef struct journal {
     int64_t frames_before_stage;
 } journal;
 
-void journal_note_frame(journal *log, const input_state *input, const stage_state *lowest);
+// When the game has started, and after each frame.
+void journal_note_stage(journal *log, const game_state *game);
 
 // False if it is empty, or has run out of memory. `start` lasts until the journal changes.
 bool journal_read(const journal *log, replay_reader *reader, replay_start *start);

@@ -50,7 +50,11 @@ bool session_start_game(session *run, const replay_start *start) {
     replay_write_start(&run->journal.writer, // now, since the game may save as it starts
                        &(replay_start){HZ_SIMULATION_VERSION, start->seed, start->stage,
                                        game->store.bytes, game->store.size});
-    return options->is_preview ? preview_start(game) : game_run(game);
+    if (options->is_preview ? !preview_start(game) : !game_run(game)) {
+        return false;
+    }
+    journal_note_stage(&run->journal, game);
+    return true;
 }
 
 static bool is_same_file(const char *path, const char *other_path) {
@@ -94,6 +98,7 @@ bool session_begin(session *run) {
     while (ok && run->game.frame + 1 < options->from && !session_is_over(run)) {
         ok = session_play_frame(run);
     }
+    run->has_begun = ok;
     return ok;
 }
 
@@ -106,7 +111,8 @@ bool session_play_input(session *run, const input_state *input) {
     }
     recorder_end_frame(&run->recorder, game);
     if (!run->options->headless) {
-        journal_note_frame(&run->journal, &seen, game->stages.open);
+        replay_write_frame(&run->journal.writer, &seen);
+        journal_note_stage(&run->journal, game);
     }
     return true;
 }
@@ -153,4 +159,5 @@ void session_close(session *run) {
     playback_close(&run->playback);
     autoplay_close(&run->autoplay);
     journal_clear(&run->journal);
+    run->has_begun = false;
 }

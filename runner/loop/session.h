@@ -14,6 +14,7 @@ typedef struct session {
     playback playback;
     autoplay autoplay;
     recorder recorder;
+    bool has_begun;    // and reached the frame of --from
     bool has_recorded; // a run makes one recording, which starting over does not replace
     journal journal;   // of the game as it now is; it has frames only with a window
 } session;

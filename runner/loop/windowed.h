@@ -1,4 +1,4 @@
-// Plays a game in a window.
+// Plays a game in a window, with the author's keys, and reloads it when its files are saved.
 #ifndef RUNNER_LOOP_WINDOWED_H
 #define RUNNER_LOOP_WINDOWED_H
 
