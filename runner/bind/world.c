@@ -42,8 +42,7 @@ static const char THE_GAME = 0, THE_TITLE = 0;
 hz_world *world_of(lua_State *L) {
     hz_world *world = game_of(L)->world;
     if (!world) {
-        fail_with(L, "there is no world before hz.game is called; do this in an on_start, or in a "
-                     "stage's run");
+        fail_with(L, "there is no world before hz.game is called; do this in a run or an on_start");
     }
     return world;
 }

@@ -102,15 +102,28 @@ static bool is_lost(hz_rect room, hz_vec2 place, hz_vec2 velocity) {
            (place.y < room.min.y - far && velocity.y < 0);
 }
 
-bool stays_after_edge(lua_State *L, const stage_state *stage, roster_entry *entry) {
+// Where an object's position may be with nothing happening to it.
+static hz_rect room_for(const roster_entry *entry, hz_rect arena) {
     bool leaves = entry->edge == EDGE_VANISH || entry->edge == EDGE_WRAP;
-    hz_rect room = {
-        hz_vec2_sub(stage->arena.min, leaves ? entry->bounds.max : entry->bounds.min),
-        hz_vec2_sub(stage->arena.max, leaves ? entry->bounds.min : entry->bounds.max),
-    };
+    hz_vec2 low = leaves ? entry->bounds.max : entry->bounds.min;
+    hz_vec2 high = leaves ? entry->bounds.min : entry->bounds.max;
+    return (hz_rect){{arena.min.x - low.x, arena.min.y - low.y},
+                     {arena.max.x - high.x, arena.max.y - high.y}};
+}
+
+static bool holds(hz_rect room, hz_vec2 place) {
+    return place.x >= room.min.x && place.x <= room.max.x && place.y >= room.min.y &&
+           place.y <= room.max.y;
+}
+
+bool is_in_arena(const stage_state *stage, const roster_entry *entry) {
+    return holds(room_for(entry, stage->arena), hz_body_position(stage->world, entry->handle));
+}
+
+bool stays_after_edge(lua_State *L, const stage_state *stage, roster_entry *entry) {
+    hz_rect room = room_for(entry, stage->arena);
     hz_vec2 place = hz_body_position(stage->world, entry->handle);
-    if (place.x >= room.min.x && place.x <= room.max.x && place.y >= room.min.y &&
-        place.y <= room.max.y) {
+    if (holds(room, place)) {
         entry->has_entered = true;
         return true;
     }

@@ -52,6 +52,7 @@ void update_roster(lua_State *L, body_object *body) {
     entry->end = its->end;
     entry->edge = its->parent ? EDGE_NONE : its->edge;
     entry->bounds = bounds_at_edge(body);
+    entry->has_entered = is_in_arena(game_of(L)->stage, entry);
     list->has_on_frame |= entry->has_on_frame = its->has_on_frame;
     list->has_track |= entry->has_track = its->track != NULL;
 }
