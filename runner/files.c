@@ -5,6 +5,8 @@
 #include "game.h"
 #include "script/errors.h"
 
+#include <lauxlib.h>
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -116,10 +118,34 @@ const char *push_game_file_if_any(lua_State *L, const char *path, size_t *size) 
     return NULL;
 }
 
-const char *push_game_file(lua_State *L, const char *path, size_t *size) {
-    const char *bytes = push_game_file_if_any(L, path, size);
-    if (!bytes) {
-        fail_with(L, "cannot read '%s': there is no such file in the game's folder", path);
+const char *push_nearest_file(lua_State *L, const char *path) {
+    const game_files *files = &game_of(L)->source.files;
+    luaL_checkstack(L, LUA_MINSTACK, NULL);
+    file_bytes listed = {0};
+    if (files->embedded || folder_list_beside(files->folder, path, &listed)) {
+        free(listed.bytes);
+        return NULL;
     }
-    return bytes;
+    move_to_lua(L, &listed);
+    const char *names = lua_tostring(L, -1);
+    lua_newtable(L);
+    for (const char *name = names; name < names + listed.size; name += strlen(name) + 1) {
+        lua_pushboolean(L, true);
+        lua_setfield(L, -2, name);
+    }
+    const char *slash = strrchr(path, '/'), *file = slash ? slash + 1 : path;
+    const char *nearest = nearest_key(L, file, lua_gettop(L));
+    const char *parent = lua_pushlstring(L, path, (size_t)(file - path));
+    return nearest ? lua_pushfstring(L, "%s%s", parent, nearest) : NULL;
+}
+
+const char *push_game_file(lua_State *L, const char *path, size_t *size) {
+    luaL_checkstack(L, LUA_MINSTACK, NULL);
+    const char *bytes = push_game_file_if_any(L, path, size);
+    if (bytes) {
+        return bytes;
+    }
+    const char *nearest = push_nearest_file(L, path);
+    fail_with(L, "cannot read '%s': there is no such file in the game's folder%s", path,
+              nearest ? lua_pushfstring(L, "; did you mean '%s'?", nearest) : "");
 }

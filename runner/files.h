@@ -28,6 +28,10 @@ const char *push_game_file(lua_State *L, const char *path, size_t *size);
 // The same, but for a missing file it pushes nothing and returns NULL.
 const char *push_game_file_if_any(lua_State *L, const char *path, size_t *size);
 
+// Pushes and returns the path of a file that a missing one may be a misspelling of; or returns
+// NULL. Either way it may leave more on the stack.
+const char *push_nearest_file(lua_State *L, const char *path);
+
 // These two need no Lua, and return why they failed, or NULL. Free the bytes either way.
 const char *files_read(const game_files *files, const char *path, file_bytes *read);
 const char *files_note(game_files *files, const char *path, const file_bytes *read);

@@ -12,8 +12,8 @@
 #include "model/director.h"
 #include "model/roster.h"
 #include "model/state.h"
-#include "script/environment.h"
 #include "script/report.h"
+#include "stdlib/environment.h"
 
 #include <lauxlib.h>
 
@@ -55,12 +55,12 @@ bool game_start(game_state *game, lua_CFunction start) {
     game->stage = game->stages.open;
     game->stage->view.zoom = 1;
     game->random.state = game->seed;
-    game->lua = luaL_newstate();
+    set_default_limits(&game->limits);
+    game->lua = create_lua(game);
     if (!game->lua) {
         (void)fprintf(stderr, "%s: not enough memory for Lua\n", game->source.name);
         return false;
     }
-    *(game_state **)lua_getextraspace(game->lua) = game;
     lua_gc(game->lua, LUA_GCGEN, 0, 0); // most garbage is vectors that last for one handler
     bool ok = call_and_report(game->lua, open_libraries) && call_and_report(game->lua, start);
     game->stage->previous_view = game->stage->view;
@@ -69,7 +69,7 @@ bool game_start(game_state *game, lua_CFunction start) {
 
 void game_close(game_state *game) {
     if (game->lua) {
-        lua_close(game->lua); // first, since finalizers may use the world
+        lua_close(game->lua);
     }
     destroy_stage_worlds(&game->stages);
     store_close(&game->store);
@@ -80,7 +80,7 @@ void game_close(game_state *game) {
 static int raise_library_failure(lua_State *L) {
     const game_state *game = game_of(L);
     if (game->failure.status != HZ_OK && is_placed_in_source(&game->failure)) {
-        lua_pushfstring(L, "%s%s (in frame %I)", game->source.name, game->failure.message,
+        lua_pushfstring(L, "%s (in frame %I)", push_placed_failure(L, &game->failure),
                         (lua_Integer)game->frame);
         return lua_error(L);
     }

@@ -3,6 +3,7 @@
 #define RUNNER_GAME_H
 
 #include "art/gallery.h"
+#include "guard/limits.h"
 #include "input.h"
 #include "options.h"
 #include "save/store.h"
@@ -22,6 +23,7 @@ typedef struct game_state {
     uint64_t seed;              // of math.random; to be set before the file runs
     const run_options *options; // NULL for none
     lua_State *lua;
+    game_limits limits;
     hz_error failure; // of the library, until it is raised as a Lua error
     int line;         // of the call of hz.game
 

@@ -35,7 +35,7 @@ bool play(const run_options *options) {
     ok = ok && (!options->state || print_summary(&out.run.game));
     uint64_t hash = ok && options->hash ? hz_world_hash(out.run.game.world) : 0;
     canvas_destroy(&out.picture);
-    session_close(&out.run); // the game's finalizers may still print
+    session_close(&out.run);
     if (ok && options->hash) {
         printf("hash=%016" PRIx64 "\n", hash);
     }

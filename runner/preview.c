@@ -31,6 +31,8 @@ static void set_boolean(lua_State *L, const char *name, bool truth) {
 
 static int start_preview(lua_State *L) {
     const run_options *options = game_of(L)->options;
+    // Every label has room for a million bullets, of which few are ever touched.
+    game_of(L)->limits.memory.max_library = SIZE_MAX / 2;
     lua_newtable(L);
     push_source_as_script(L);
     lua_setfield(L, -2, "script");

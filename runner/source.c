@@ -9,8 +9,7 @@
 static const char MAIN_FILE[] = "main.lua";
 
 bool names_a_game(const char *path) {
-    const char *ending = strrchr(path, '.');
-    return (ending && strcmp(ending, ".lua") == 0) || is_a_folder(path);
+    return ends_with(path, ".lua") || is_a_folder(path);
 }
 
 // Returns why it failed, or NULL. A file that the user names is read wherever it leads; the main

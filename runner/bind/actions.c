@@ -106,7 +106,7 @@ static void take_actions(lua_State *L, int index, const char *name, void *value)
     int names = lua_gettop(L);
     if (!lua_isnil(L, index)) {
         count_named(L, index, name, "a table such as { fire = { \"space\", \"pad_a\" } }");
-        for (lua_pushnil(L); lua_next(L, index); lua_pop(L, 2)) {
+        for (lua_pushnil(L); next_in_order(L, index); lua_pop(L, 2)) {
             const char *action = lua_tostring(L, -2);
             push_union(L, names + 2, lua_pushfstring(L, "%s.%s", name, action));
             lua_setfield(L, names, action);

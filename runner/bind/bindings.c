@@ -11,7 +11,7 @@ static void (*const TOPICS[])(lua_State *L) = {
     open_view,     open_input,    open_pattern,  open_spline, open_cursor,   open_track,
     open_steering, open_script,   open_emitter,  open_signal, open_homing,   open_hook,
     open_sprite,   open_backdrop, open_kind,     open_tasks,  open_state,    open_plan,
-    open_timeline, open_map,      open_director, open_sound,  open_tune,
+    open_timeline, open_map,      open_director, open_sound,  open_tune,     open_storage,
 };
 
 static int refuse_name(lua_State *L) {

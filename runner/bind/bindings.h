@@ -48,5 +48,6 @@ void open_plan(lua_State *L);
 void open_timeline(lua_State *L);
 void open_map(lua_State *L);
 void open_director(lua_State *L);
+void open_storage(lua_State *L);
 
 #endif

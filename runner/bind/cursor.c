@@ -226,7 +226,7 @@ static void take_mirror(lua_State *L, int index, const char *name, void *value) 
         return;
     }
     unsigned mirror = 0;
-    for (lua_pushnil(L); lua_next(L, index); lua_pop(L, 1)) {
+    for (lua_pushnil(L); next_in_order(L, index); lua_pop(L, 1)) {
         if (!lua_isinteger(L, -2)) {
             fail_with(L, "%s must be an axis or a list of axes, such as {\"x\", \"y\"}", name);
         }

@@ -143,7 +143,7 @@ static void take_swarms(lua_State *L, int index, const char *name, void *value) 
     hz_emitter_def *def = value;
     int count = count_named(L, index, name, "a table of swarms by name");
     hz_named_swarm *swarms = lua_newuserdatauv(L, (size_t)count * sizeof *swarms, 0);
-    for (lua_pushnil(L); lua_next(L, index); lua_pop(L, 1)) {
+    for (lua_pushnil(L); next_in_order(L, index); lua_pop(L, 1)) {
         hz_named_swarm *named = &swarms[def->swarm_count++];
         named->name = lua_tostring(L, -2);
         take_swarm(L, lua_gettop(L), named->name, &named->swarm);
@@ -177,7 +177,7 @@ static void refuse_misspelt_signals(lua_State *L, int handlers, const hz_script 
         lua_setfield(L, known, signal);
         lua_pop(L, 1);
     }
-    for (lua_pushnil(L); !handles_all && lua_next(L, handlers); lua_pop(L, 2)) {
+    for (lua_pushnil(L); !handles_all && next_in_order(L, handlers); lua_pop(L, 2)) {
         if (lua_getfield(L, known, lua_tostring(L, -2)) == LUA_TNIL) {
             fail_unknown(L, "signal", -3, known);
         }
@@ -190,7 +190,7 @@ static void take_signal_handlers(lua_State *L, int index, const char *name, void
         return;
     }
     count_named(L, index, name, "a function, or a table of functions by signal");
-    for (lua_pushnil(L); lua_next(L, index); lua_pop(L, 1)) {
+    for (lua_pushnil(L); next_in_order(L, index); lua_pop(L, 1)) {
         if (!lua_isfunction(L, -1)) {
             fail_type(L, lua_gettop(L), "each handler of on_signal", "a function");
         }

@@ -77,7 +77,7 @@ static void push_groups(lua_State *L, const void *value) {
 static const char *next_handled_group(lua_State *L, int index, const char *name,
                                       const char *previous) {
     const char *next = NULL;
-    for (lua_pushnil(L); lua_next(L, index); lua_pop(L, 1)) {
+    for (lua_pushnil(L); next_in_order(L, index); lua_pop(L, 1)) {
         if (lua_type(L, -2) != LUA_TSTRING) {
             fail_with(L, "the keys of %s must be names of groups", name);
         }

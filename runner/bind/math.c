@@ -53,6 +53,49 @@ static int power(lua_State *L) {
     return push_result(L, hz_pow(base, argument(L, 2)));
 }
 
+// E falls short of e by this share of itself, which the power multiplies by the exponent.
+static int math_exp(lua_State *L) {
+    static const double E = 0x1.5bf0a8b145769p+1, SHORTFALL = 5.318237706605891e-17;
+    double x = argument(L, 1), rough = hz_pow(E, x);
+    return push_result(L, rough > 0 && isfinite(rough) ? rough + rough * (x * SHORTFALL) : rough);
+}
+
+// With x = (1 + f) 2^n and s = f / (2 + f): log(1 + f) = 2 (s + s^3 / 3 + ...), and 2 s = f - s f.
+static double logarithm(double x) {
+    static const double LOG_OF_TWO[] = {0x1.62e42feep-1,
+                                        0x1.a39ef35793c76p-33}; // n times the first is exact
+    if (!(x > 0 && isfinite(x))) {
+        return x == 0 ? -HUGE_VAL : x < 0 ? (double)NAN : x;
+    }
+    int n;
+    double mantissa = frexp(x, &n);
+    if (mantissa * mantissa < 0.5) {
+        mantissa *= 2;
+        n--;
+    }
+    double f = mantissa - 1, s = f / (2 + f), tail = 0;
+    for (int power = 23; power > 1; power -= 2) {
+        tail = (tail + 2.0 / power) * (s * s);
+    }
+    return n * LOG_OF_TWO[0] + (f - (s * (f - tail) - n * LOG_OF_TWO[1]));
+}
+
+// A whole power of the base gives its exponent exactly.
+static double logarithm_to_base(double x, double base) {
+    double exponent = logarithm(x) / logarithm(base), whole = floor(exponent + 0.5);
+    return fabs(exponent - whole) < 1e-9 && hz_pow(base, whole) == x ? whole : exponent;
+}
+
+static int math_log(lua_State *L) {
+    double x = argument(L, 1);
+    return push_result(L,
+                       lua_isnoneornil(L, 2) ? logarithm(x) : logarithm_to_base(x, argument(L, 2)));
+}
+
+static int math_log10(lua_State *L) {
+    return push_result(L, logarithm_to_base(argument(L, 1), 10));
+}
+
 static lua_Integer read_whole(lua_State *L, int index, const char *name) {
     int exact = 0;
     lua_Integer number = lua_tointegerx(L, index, &exact);
@@ -129,6 +172,10 @@ static const luaL_Reg REPLACEMENTS[] = {
     {"asin", math_asin},
     {"acos", math_acos},
     {"atan", math_atan},
+    {"exp", math_exp},
+    {"log", math_log},
+    {"log10", math_log10},
+    {"pow", power},
     {"random", math_random},
     {"randomseed", math_randomseed},
     {0},

@@ -4,9 +4,12 @@
 #include "bind/pattern.h"
 #include "game.h"
 #include "script/class.h"
+#include "script/texts.h"
 
 #include <hazumi/bulletml.h>
 
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 typedef struct text {
@@ -21,7 +24,8 @@ typedef struct script_object {
 // What either language is compiled from.
 typedef struct script_def {
     text text;
-    bool is_in_source; // at its own lines
+    bool is_in_source; // at its own lines of one of the game's texts
+    int text_number;   // of that
     const hz_named_pattern *patterns;
     int pattern_count;
     bool is_bulletml;
@@ -32,7 +36,8 @@ typedef struct script_def {
 static const object_class SCRIPT_CLASS;
 
 static int fail_script(lua_State *L, const script_def *def, const hz_error *error) {
-    const char *file = game_of(L)->source.name;
+    game_text file;
+    get_text(L, def->text_number, &file);
     if (!def->is_in_source && error->line > 0) {
         fail_with(L, "line %d, column %d of the text: %s", error->line, error->column,
                   error->message);
@@ -41,28 +46,40 @@ static int fail_script(lua_State *L, const script_def *def, const hz_error *erro
         fail_with(L, "%s", error->message);
     }
     if (error->line > 0) {
-        lua_pushfstring(L, "%s:%d: %s (column %d)", file, error->line, error->message,
+        lua_pushfstring(L, "%s:%d: %s (column %d)", file.name, error->line, error->message,
                         error->column);
     } else {
-        lua_pushfstring(L, "%s:1: %s", file, error->message);
+        lua_pushfstring(L, "%s:1: %s", file.name, error->message);
     }
     return lua_error(L);
 }
 
+const char *push_placed_failure(lua_State *L, const hz_error *failure) {
+    char *rest;
+    game_text file;
+    get_text(L, (int)strtol(failure->message + 1, &rest, 10), &file);
+    return lua_pushfstring(L, "%s%s", file.name, rest);
+}
+
 static const hz_script *push_compiled(lua_State *L, script_def def) {
+    char number[16];
+    (void)snprintf(number, sizeof number, "@%d", def.text_number);
     const char *bytes = def.text.size > 0 ? def.text.bytes : "",
-               *name = def.is_in_source ? "" : NULL;
+               *name = def.is_in_source ? number : NULL;
     script_object *self = push_object(L, &SCRIPT_CLASS, &(script_object){0}, 0);
     hz_error error;
     if (def.is_bulletml) {
         hz_bulletml_def given = {bytes, def.text.size, name, def.speed, .y_up = def.y_up};
+        given.allocator = library_allocator(L);
         self->script = hz_bulletml_compile(&given, &error);
     } else {
         hz_script_def given = {bytes, def.text.size, name, def.patterns,
                                .pattern_count = def.pattern_count};
+        given.allocator = library_allocator(L);
         self->script = hz_script_create(&given, &error);
     }
     if (!self->script) {
+        explain_shortage(&game_of(L)->limits.memory, &error);
         fail_script(L, &def, &error);
     }
     return self->script;
@@ -79,10 +96,9 @@ static bool stands_at(const char *at, const char *end, text wanted) {
     return at < end && *at != '\0' && strchr("]\"'", *at);
 }
 
-// Where the text is written out in the game's file, it is moved to that line and column, so that
+// Where the text is written out in a Lua file, it is moved to that line and column, so that
 // messages give the file's own. The moved text is left on the stack.
-static void place_in_source(lua_State *L, script_def *def) {
-    const game_source *source = &game_of(L)->source;
+static void place_in_lua(lua_State *L, script_def *def, const game_text *source) {
     const char *at = source->text, *end = at + source->size;
     int lines = 0, columns = 0;
     for (; at < end && !stands_at(at, end, def->text); at++) {
@@ -102,9 +118,16 @@ static void place_in_source(lua_State *L, script_def *def) {
     }
 }
 
-static bool ends_with(const char *name, const char *ending) {
-    size_t length = strlen(name);
-    return length >= strlen(ending) && strcmp(name + length - strlen(ending), ending) == 0;
+static void place_in_source(lua_State *L, script_def *def) {
+    game_text file;
+    for (int i = 0; !def->is_in_source && get_text(L, i, &file); i++) {
+        def->text_number = i;
+        def->is_in_source =
+            file.size == def->text.size && memcmp(file.text, def->text.bytes, file.size) == 0;
+        if (!def->is_in_source && (i == 0 || ends_with(file.name, ".lua"))) {
+            place_in_lua(L, def, &file);
+        }
+    }
 }
 
 // XML begins with a bracket, past its byte-order mark, its spaces, and the zeros of UTF-16.
@@ -135,13 +158,13 @@ static void give_nothing(lua_State *L, const void *value) {
     lua_pushnil(L);
 }
 
-// The array and the Patterns are left on the stack. Their order plays no part.
+// The array and the Patterns are left on the stack.
 static void take_patterns(lua_State *L, int index, const char *name, void *value) {
     script_def *def = value;
     int count = count_named(L, index, name, "a table of patterns by name");
     hz_named_pattern *patterns = lua_newuserdatauv(L, (size_t)count * sizeof *patterns, 0);
     lua_newtable(L);
-    for (lua_pushnil(L); lua_next(L, index); def->pattern_count++) {
+    for (lua_pushnil(L); next_in_order(L, index); def->pattern_count++) {
         const char *key = lua_tostring(L, -2);
         patterns[def->pattern_count] = (hz_named_pattern){key, read_pattern(L, lua_gettop(L), key)};
         lua_rawseti(L, -3, def->pattern_count + 1);

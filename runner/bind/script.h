@@ -12,10 +12,13 @@ extern const value_type SCRIPT; // const hz_script *; the Script is kept
 // Pushes the Script that the game's source holds, in place of a game: for `preview` and `check`.
 void push_source_as_script(lua_State *L);
 
-// A failure of a script whose text is in the game's source leaves out that file's name, and so
-// begins with the colon before its line.
+// A failure of a script whose text is in one of the game's files has, for that file's name, an @
+// and the number of the text.
 static inline bool is_placed_in_source(const hz_error *failure) {
-    return failure->line > 0 && failure->message[0] == ':';
+    return failure->line > 0 && failure->message[0] == '@';
 }
+
+// Pushes its message with the name put in.
+const char *push_placed_failure(lua_State *L, const hz_error *failure);
 
 #endif

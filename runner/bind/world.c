@@ -75,6 +75,7 @@ static void hear_failure(const hz_error *error, void *context) {
     game_state *game = context;
     if (game->failure.status == HZ_OK) {
         game->failure = *error;
+        explain_shortage(&game->limits.memory, &game->failure);
     }
 }
 
@@ -102,6 +103,7 @@ static int make_game(lua_State *L) {
                 .units_per_meter = DEFAULT_UNITS_PER_METER,
                 .bounce_threshold = -1,
                 .threads = game->options ? (int)game->options->threads : 1,
+                .allocator = library_allocator(L),
                 .on_error = hear_failure,
                 .error_context = game},
         .size = {800, 600},

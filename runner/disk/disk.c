@@ -23,6 +23,11 @@ char *join_texts(const char *first, const char *second, const char *third) {
     return joined;
 }
 
+bool ends_with(const char *name, const char *ending) {
+    size_t length = strlen(name);
+    return length >= strlen(ending) && strcmp(name + length - strlen(ending), ending) == 0;
+}
+
 bool is_a_folder(const char *path) {
     struct stat status;
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);

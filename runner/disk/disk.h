@@ -22,6 +22,8 @@ const char *disk_replace(const char *path, const char *bytes, size_t size);
 
 bool is_a_folder(const char *path);
 
+bool ends_with(const char *name, const char *ending);
+
 // The three in a row, from malloc; or NULL.
 char *join_texts(const char *first, const char *second, const char *third);
 

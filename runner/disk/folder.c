@@ -2,8 +2,10 @@
 
 #include "disk/folder.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <limits.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -40,7 +42,7 @@ char *folder_of_saves(void) {
 // Of two real paths: the rest of `path` after `folder`, or NULL if it is not within.
 static const char *path_within(const char *path, const char *folder) {
     size_t length = strcmp(folder, "/") == 0 ? 0 : strlen(folder);
-    bool is_within = strncmp(path, folder, length) == 0 && (!path[length] || path[length] == '/');
+    bool is_within = strncmp(path, folder, length) == 0 && strcspn(path + length, "/") == 0;
     return is_within ? path + length : NULL;
 }
 
@@ -77,20 +79,50 @@ static const char *resolve_parts(const char *root, char *path, size_t start, cha
     return resolve(root, path, real);
 }
 
-const char *folder_read(const char *folder, const char *path, file_bytes *read) {
-    *read = (file_bytes){0};
-    char root[PATH_MAX], real[PATH_MAX];
+static const char *find(const char *folder, const char *path, char real[PATH_MAX]) {
+    char root[PATH_MAX];
     if (!realpath(*folder ? folder : ".", root)) {
         return strerror(errno);
     }
     char *whole = join_texts(folder, path, "");
     const char *failure = whole ? resolve_parts(root, whole, strlen(folder), real) : NO_MEMORY;
     free(whole);
+    return !failure && is_among_saves(real) ? "a game cannot read save stores as files" : failure;
+}
+
+static const char *add_name(file_bytes *names, const char *name) {
+    char *grown = realloc(names->bytes, names->size + strlen(name) + 1);
+    if (!grown) {
+        return NO_MEMORY;
+    }
+    names->bytes = grown;
+    names->size = (size_t)(stpcpy(grown + names->size, name) + 1 - grown);
+    return NULL;
+}
+
+const char *folder_list_beside(const char *folder, const char *path, file_bytes *names) {
+    *names = (file_bytes){0};
+    const char *slash = strrchr(path, '/');
+    char parent[PATH_MAX], real[PATH_MAX] = "";
+    (void)snprintf(parent, sizeof parent, "%.*s.", slash ? (int)(slash + 1 - path) : 0, path);
+    const char *failure = find(folder, parent, real);
+    DIR *listing = failure ? NULL : opendir(real);
+    if (!listing) {
+        return failure ? failure : strerror(errno);
+    }
+    for (const struct dirent *entry; !failure && (entry = readdir(listing));) {
+        failure = entry->d_name[0] == '.' ? NULL : add_name(names, entry->d_name);
+    }
+    (void)closedir(listing);
+    return failure;
+}
+
+const char *folder_read(const char *folder, const char *path, file_bytes *read) {
+    *read = (file_bytes){0};
+    char real[PATH_MAX] = "";
+    const char *failure = find(folder, path, real);
     if (failure) {
         return failure;
-    }
-    if (is_among_saves(real)) {
-        return "it is a save store, which a game cannot read as a file";
     }
     struct stat status;
     if (stat(real, &status) == 0 && !S_ISREG(status.st_mode)) { // a pipe would never end

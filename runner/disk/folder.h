@@ -13,6 +13,9 @@ const char *folder_check_path(const char *path);
 // `folder` is empty or ends with a slash. Free the bytes either way.
 const char *folder_read(const char *folder, const char *path, file_bytes *read);
 
+// The names in the folder that `path` would be in, each followed by a zero. Free them either way.
+const char *folder_list_beside(const char *folder, const char *path, file_bytes *names);
+
 // Where all games' save stores are, ending with a slash, from malloc; or NULL if there is no home.
 char *folder_of_saves(void);
 

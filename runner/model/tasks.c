@@ -43,7 +43,7 @@ static void resume_task(lua_State *L, int index, int argument_count) {
     int yielded = 0;
     task->wait = 1;
     game->running_task = task;
-    int status = lua_resume(task->thread, L, argument_count, &yielded);
+    int status = resume_thread(L, task->thread, argument_count, &yielded);
     game->running_task = outer;
     task->is_over |= status != LUA_YIELD;
     if (status != LUA_OK && status != LUA_YIELD) {

@@ -2,6 +2,7 @@
 
 #include "bind/vec2.h"
 #include "save/store.h"
+#include "script/order.h"
 
 #include <lauxlib.h>
 
@@ -91,7 +92,7 @@ static void put_value(lua_State *L, writer *out, int index, int depth) {
     luaL_checkstack(L, LUA_MINSTACK, NULL);
     const char *separator = "";
     put(L, out, "{");
-    for (lua_pushnil(L); lua_next(L, index); lua_pop(L, 1), separator = ",") {
+    for (push_walk(L, index); walk_on(L, -1); lua_pop(L, 2), separator = ",") {
         int key = lua_gettop(L) - 1;
         if (!lua_isstring(L, key) && !lua_isboolean(L, key)) {
             fail_type(L, key, "a saved table's key", "a number, a string or a boolean");
@@ -101,6 +102,7 @@ static void put_value(lua_State *L, writer *out, int index, int depth) {
         put(L, out, "=");
         put_value(L, out, key + 1, depth + 1);
     }
+    lua_pop(L, 1);
     put(L, out, "}");
 }
 

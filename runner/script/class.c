@@ -289,7 +289,7 @@ static void refuse_unknown_fields(lua_State *L, int index, const object_class *t
     for (lua_pushnil(L); lua_next(L, index); lua_pop(L, 2)) {
         lua_pushvalue(L, -2);
         if (lua_rawget(L, given) == LUA_TNIL) {
-            fail_unknown(L, "field", -3, given);
+            fail_first_unknown(L, "field", index, given);
         }
     }
     lua_pop(L, 1);

@@ -1,6 +1,7 @@
 #include "script/errors.h"
 
 #include "game.h"
+#include "script/order.h"
 
 #include <lauxlib.h>
 
@@ -67,7 +68,7 @@ static int edit_distance(const char *a, const char *b) {
 
 // Lower is nearer. A name that holds the word, as "linear_damping" holds "damping", counts as
 // just near enough.
-static const char *nearest_key(lua_State *L, const char *word, int known) {
+const char *nearest_key(lua_State *L, const char *word, int known) {
     int length = least((int)strlen(word), LONGEST_WORD), limit = (length - 1) / 3;
     const char *nearest = NULL;
     int best = limit + 1;
@@ -99,6 +100,19 @@ void fail_unknown(lua_State *L, const char *what, int key, int known) {
         fail_with(L, "unknown %s '%s'; did you mean '%s'?", what, word, nearest);
     }
     fail_with(L, "unknown %s '%s'", what, word);
+}
+
+void fail_first_unknown(lua_State *L, const char *what, int table, int known) {
+    table = lua_absindex(L, table);
+    known = lua_absindex(L, known);
+    luaL_checkstack(L, LUA_MINSTACK, NULL);
+    for (lua_pushnil(L); next_in_order(L, table); lua_pop(L, 2)) {
+        lua_pushvalue(L, -2);
+        if (lua_rawget(L, known) == LUA_TNIL) {
+            break;
+        }
+    }
+    fail_unknown(L, what, -3, known);
 }
 
 void check_library(lua_State *L) {

@@ -121,9 +121,12 @@ static const char *with_whole_name(lua_State *L, const char *cause) {
     return NULL;
 }
 
-// The message handler. It writes the game's message, and returns true.
+// The message handler. Unless a limit has its own, it writes the game's message and returns true.
 static int locate_error(lua_State *L) {
     game_state *game = game_of(L);
+    if (game->limits.is_broken) {
+        return 1;
+    }
     place_list places;
     find_places(L, 1, L, &places);
     note_file_name(L, game->source.name);
@@ -139,8 +142,12 @@ bool call_and_report(lua_State *L, lua_CFunction function) {
     game_state *game = game_of(L);
     lua_pushcfunction(L, locate_error);
     lua_pushcfunction(L, function);
-    bool ok = lua_pcall(L, 0, 0, 1) == LUA_OK;
-    if (!ok && !lua_isboolean(L, -1)) { // short of memory or of stack, Lua skips the handler
+    begin_run(L);
+    bool ok = lua_pcall(L, 0, 0, 1) == LUA_OK && !game->limits.is_broken;
+    end_run(L);
+    if (game->limits.is_broken) {
+        memcpy(game->message, game->limits.message, sizeof game->message);
+    } else if (!ok && !lua_isboolean(L, -1)) { // short of stack, Lua skips the handler
         const char *cause = lua_type(L, -1) == LUA_TSTRING ? lua_tostring(L, -1) : "Lua failed";
         write_message(game->message, cause, &(place_list){""}, game->source.name);
     }

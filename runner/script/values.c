@@ -63,7 +63,12 @@ const char *read_text(lua_State *L, int index, const char *name) {
     if (lua_type(L, index) != LUA_TSTRING) {
         fail_type(L, index, name, "a string");
     }
-    return lua_tostring(L, index);
+    size_t size;
+    const char *text = lua_tolstring(L, index, &size);
+    if (strlen(text) != size) {
+        fail_with(L, "%s cannot hold a zero byte", name);
+    }
+    return text;
 }
 
 const char *read_file_name(lua_State *L, int index, const char *name) {

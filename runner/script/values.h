@@ -3,6 +3,7 @@
 #define RUNNER_SCRIPT_VALUES_H
 
 #include "script/errors.h"
+#include "script/order.h"
 
 #include <stdbool.h>
 #include <stddef.h>

@@ -6,8 +6,10 @@ mkdir count
 echo 'return hz.game { on_frame = function(game) print(game.frame) end }' >count/main.lua
 echo 'return hz.game { on_frame = function(game) print("bye") hz.quit() end }' >quit.lua
 cat >hash.lua <<'LUA'
-kept = setmetatable({}, { __gc = function() print(hz.world:hash()) end })
-return hz.game { on_start = function() hz.body { shape = hz.circle(1), velocity = { 1, 0 } } end }
+return hz.game {
+  on_start = function() hz.body { shape = hz.circle(1), velocity = { 1, 0 } } end,
+  on_frame = function(game) if game.frame == 6 then print(hz.world:hash()) end end,
+}
 LUA
 
 check "--help" ends_with 0 'usage: hazumi run*' --help
@@ -31,8 +33,8 @@ check "a quit is silent" test ! -s err.txt
 check "no --frames" ends_with 0 '1*3599?3600' run count --headless
 check "no --frames says so" grep -q 'stopped after 3600 frames' err.txt
 
-check "--hash comes last" ends_with 0 '*?hash=????????????????' run hash.lua --headless --frames 5 --hash
-check "--hash is the world's" test "hash=$(head -n 1 out.txt)" = "$(tail -n 1 out.txt)"
+check "--hash comes last" ends_with 0 '*?hash=????????????????' run hash.lua --headless --frames 6 --hash
+check "--hash is the world's" ends_with 0 "hash=$(head -n 1 out.txt)" run hash.lua --headless --frames 5 --hash
 
 # Wayland finds a session's display by this folder alone.
 export XDG_RUNTIME_DIR="$scratch"

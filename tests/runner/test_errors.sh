@@ -26,7 +26,7 @@ file_fails '\357\273\277#!/usr/bin/env hazumi\r\n\r\nerror("here")\r\n' ':3: her
 file_fails '\377\376r\000e' ': cannot read the game: it is in UTF-16, and damaged*'
 file_fails '\033LuaT\000' ': cannot read the game: it is compiled Lua*'
 file_fails '\nreturn\343\200\200hz.game {}' ':2: unexpected symbol*use plain ASCII*full-width*'
-file_fails 'hz.body {}' ':1: hz.body: there is no world before hz.game is called*on_start'
+file_fails 'hz.body {}' ':1: hz.body: there is no world before hz.game is called*on_start*'
 file_fails 'return hz.game { gravty = {0, 1} }' ":1: hz.game: unknown field 'gravty'; did you mean 'gravity'?"
 file_fails 'return hz.game { size = {0, 10} }' ':1: hz.game: size must be two whole numbers*'
 file_fails 'return hz.game { substeps = 0 }' ':1: hz.game: substeps is 0; it must be at least 1'
