@@ -1,5 +1,6 @@
 #include "loop/reload.h"
 
+#include "model/plan.h"
 #include "window.h"
 
 #include <string.h>
@@ -10,8 +11,22 @@ static bool is_same_name(const char *name, const char *other) {
     return name && other ? strcmp(name, other) == 0 : name == other;
 }
 
+static bool is_in_stage(const session *run, const journal *way) {
+    return !run->game.quit && is_same_name(run->journal.stage, way->stage);
+}
+
+static bool has_stage(lua_State *L, const char *name) {
+    bool is_found = false;
+    push_plans(L);
+    for (lua_pushnil(L); lua_next(L, -2); lua_pop(L, 1)) {
+        is_found = is_found || is_same_name(lua_tostring(L, -2), name);
+    }
+    lua_pop(L, 1);
+    return is_found;
+}
+
 // Plays the frames of `way` that come after the first `skipped`, in a game started from `start`.
-// Out of time, it has arrived if it has at least got into the stage.
+// Out of time, it has still arrived if it set out within the stage.
 static attempt travel(session *run, const journal *way, const replay_start *start, int64_t skipped,
                       double patience) {
     replay_reader reader;
@@ -22,20 +37,18 @@ static attempt travel(session *run, const journal *way, const replay_start *star
         return ATTEMPT_FAILED;
     }
     double deadline = window_clock() + patience;
-    int64_t frames = 0;
-    while (!game->quit && replay_read(&reader, &record) == REPLAY_OK) {
-        if (++frames <= skipped) {
+    for (int64_t frame = 1; !game->quit && replay_read(&reader, &record) == REPLAY_OK; frame++) {
+        if (frame <= skipped) {
             game->input = reader.input;
             input_end_frame(&game->input);
         } else if (window_clock() > deadline) {
-            break;
+            return skipped == way->frames_before_stage && is_in_stage(run, way) ? ATTEMPT_ARRIVED
+                                                                                : ATTEMPT_MISSED;
         } else if (!session_play_input(run, &reader.input)) {
             return ATTEMPT_FAILED;
         }
     }
-    bool is_there =
-        is_same_name(run->journal.stage, way->stage) && frames >= way->frames_before_stage;
-    return is_there && !game->quit ? ATTEMPT_ARRIVED : ATTEMPT_MISSED;
+    return is_in_stage(run, way) ? ATTEMPT_ARRIVED : ATTEMPT_MISSED;
 }
 
 // The whole run is played on a copy of the save store that it began with. From here on it counts.
@@ -52,8 +65,12 @@ static arrival follow(session *run, const journal *way, replay_start start, doub
     bool keeps_saves = !options->replay && !options->input && !options->is_preview;
     attempt outcome = travel(run, way, &start, 0, patience);
     arrival place = ARRIVED_BY_WHOLE_RUN;
-    start.stage = way->stage;
-    if (outcome == ATTEMPT_MISSED && way->frames_before_stage > 0) {
+    bool stage_remains = outcome == ATTEMPT_MISSED && has_stage(run->game.lua, way->stage);
+    start.stage = stage_remains ? way->stage : NULL;
+    if (outcome == ATTEMPT_MISSED && !stage_remains && !run->game.quit) {
+        outcome = ATTEMPT_ARRIVED; // the stage has been renamed or removed, so this is as near
+    }
+    if (outcome == ATTEMPT_MISSED && stage_remains && way->frames_before_stage > 0) {
         place = ARRIVED_WITHIN_STAGE;
         outcome = travel(run, way, &start, way->frames_before_stage, patience);
     }

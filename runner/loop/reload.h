@@ -13,7 +13,7 @@ typedef enum arrival {
 } arrival;
 
 // For a session that has begun, and is not being recorded. Each way there may take `patience`
-// seconds, and then stops as far as it has got, if that is in the stage.
+// seconds, and the one that starts at the stage then stops as far as it has got.
 arrival reload_session(session *run, double patience);
 
 #endif

@@ -1,6 +1,7 @@
 #include "replay/autoplay.h"
 
 #include "bind/actions.h"
+#include "model/plan.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -33,8 +34,12 @@ void autoplay_close(autoplay *player) {
 }
 
 // An action is held by its first key, as a player might hold it.
-static int hold_actions(lua_State *L) {
+static int take_names(lua_State *L) {
     autoplay *player = lua_touserdata(L, 1);
+    if (player->line.frames == 0) {
+        lua_pushstring(L, player->line.stage);
+        push_plan(L, -1); // which fails unless there is such a stage
+    }
     for (int i = 0; i < player->line.held_count; i++) {
         lua_pushstring(L, player->line.held[i]);
         const button_set *action = read_action(L, lua_gettop(L), "the action");
@@ -51,7 +56,7 @@ static bool begin_line(autoplay *player, lua_State *L) {
     const input_line *line = &player->line;
     hz_vec2 mouse = line->moves_mouse ? line->mouse : player->input.mouse;
     player->input = (input_state){.mouse = mouse};
-    lua_pushcfunction(L, hold_actions);
+    lua_pushcfunction(L, take_names);
     lua_pushlightuserdata(L, player);
     bool ok = lua_pcall(L, 1, 0, 0) == LUA_OK;
     if (!ok) {
@@ -64,10 +69,9 @@ static bool begin_line(autoplay *player, lua_State *L) {
 const input_state *autoplay_next_input(autoplay *player, game_state *game) {
     const input_line *line = &player->line;
     if (line->frames == 0 && player->played == LONGEST_WAIT) {
-        const char *stage = game->stage->name;
-        (void)fprintf(stderr, "%s:%d: the stage '%s' has not come in %d frames; the game %s%s%s\n",
-                      player->path, line->number, line->stage, LONGEST_WAIT,
-                      stage ? "is in '" : "has no stages", stage ? stage : "", stage ? "'" : "");
+        (void)fprintf(stderr,
+                      "%s:%d: the stage '%s' has not come in %d frames; the game is in '%s'\n",
+                      player->path, line->number, line->stage, LONGEST_WAIT, game->stage->name);
         return NULL;
     }
     if (player->played == 0 && !begin_line(player, game->lua)) {

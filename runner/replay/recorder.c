@@ -5,9 +5,9 @@
 #include <string.h>
 #include <sys/stat.h>
 
-// A hash takes time in proportion to the world, so a large world gets one less often. A body or a
-// contact counts as several bullets.
-enum { BULLETS_HASHED_A_FRAME = 20000, BULLETS_TO_A_BODY = 10, LONGEST_HASH_GAP = 60 };
+// A hash takes time in proportion to the world, so a large world gets one less often. These hold it
+// to about a millisecond a frame. A body or a contact counts as several bullets.
+enum { BULLETS_HASHED_A_FRAME = 200000, BULLETS_TO_A_BODY = 10, LONGEST_HASH_GAP = 60 };
 
 static void release(recorder *tape) {
     free(tape->writer.bytes);

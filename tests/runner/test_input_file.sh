@@ -44,6 +44,48 @@ check "no such file" ends_with 1 'none.txt: cannot read the input: No such*' run
 printf '1\0 \0' >wide.txt
 check "UTF-16" ends_with 1 'wide.txt:1: *UTF-16*' run game.lua --input wide.txt
 
+cat >stages.lua <<'LUA'
+local function count(stage)
+  if hz.held "fire" then hz.state.shots = hz.state.shots + 1 end
+  if stage.frame == 20 then stage:go "next" end
+end
+local function fill()
+  local state = hz.state
+  state.plain = { 1.5, true, name = "a\\b\nc", [false] = 1, run = print, place = hz.vec2(1, 2) }
+  state.plain.again = state.plain
+end
+return hz.game { start = "one", state = { shots = 0, plain = false }, stages = {
+  one = { links = { next = "two" }, on_frame = count },
+  two = { links = { next = "last" }, on_frame = count },
+  last = { on_start = fill },
+  secret = {},
+} }
+LUA
+printf 'until one fire\nuntil two\n5 fire\n' >stages.txt
+check "until, and --state" ends_with 0 'frame=26?stage=two?stage_frame=6?state.plain=false?state.shots=5' \
+    run stages.lua --headless --input stages.txt --state
+check "--stage and --from" ends_with 0 'frame=9?stage=two?stage_frame=9?*?hash=*' \
+    run stages.lua --headless --stage two --from 5 --frames 9 --state --hash
+"$hazumi" run stages.lua --headless --stage last --frames 0 --state | grep '^state' >state.txt
+check "--state has the plain values, in order" diff - state.txt <<'TEXT'
+state.plain.1=1.5
+state.plain.2=true
+state.plain.again.1=1.5
+state.plain.again.2=true
+state.plain.again.name=a\\b\nc
+state.plain.name=a\\b\nc
+state.shots=0
+TEXT
+check "--state with no stages" ends_with 0 'frame=3' run game.lua --headless --frames 3 --state
+check "a misspelt --stage" ends_with 1 "*unknown stage 'lats'; did you mean 'last'?*" \
+    run stages.lua --headless --stage lats
+echo 'until secert' >stages.txt
+check "a misspelt until" ends_with 1 "stages.txt:1: unknown stage 'secert'; did you mean 'secret'?" \
+    run stages.lua --headless --input stages.txt
+echo 'until secret' >stages.txt
+check "a stage that never comes" ends_with 1 "stages.txt:1: *not come in 36000 frames; the game is in 'last'" \
+    run stages.lua --headless --input stages.txt
+
 hash_of() {
     "$hazumi" run game.lua --headless --frames 30 --hash "$@" | tail -n 1
 }

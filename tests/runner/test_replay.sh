@@ -38,14 +38,14 @@ check "a game that quits sooner" ends_with 1 '*played 50 frames, and then the ga
 
 cat >large.lua <<'LUA'
 return hz.game { on_frame = function(game)
-  if game.frame == 1 then hz.swarm { capacity = 100000 }:ring { count = 100000, position = { 9, 9 } } end
+  if game.frame == 1 then hz.swarm { capacity = 5e5 }:ring { count = 5e5, position = { 9, 9 } } end
   if game.frame == 0 then hz.body { shape = hz.circle(1) } end
 end }
 LUA
 "$hazumi" run large.lua --headless --frames 20 --record large.hzr
 sed -i 's/== 0/== 20/' large.lua
 check "a large world is hashed less often, and at its end" \
-    ends_with 1 '*at frame 20 or before; it was the same up to frame 1[0-8]*' run large.lua --headless --replay large.hzr
+    ends_with 1 '*at frame 20 or before; it was the same up to frame 18*' run large.lua --headless --replay large.hzr
 
 size=$(wc -c <a.hzr)
 head -c $((size - 200)) a.hzr >cut.hzr
