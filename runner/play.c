@@ -2,6 +2,7 @@
 
 #include "loop/summary.h"
 #include "loop/windowed.h"
+#include "scene.h"
 #include "screenshot.h"
 
 #include <inttypes.h>
@@ -20,6 +21,9 @@ static bool play_headless(show *out) {
             break;
         }
         ok = show_frame(out);
+        if (ok && options->screenshot && scene_lingers(&run->game)) {
+            ok = show_paint(out, 1); // for the afterimages of the last picture
+        }
     }
     return ok;
 }

@@ -79,7 +79,7 @@ static void compare_hash(playback *tape, uint64_t recorded, game_state *game) {
                   game->frame);
     if (game->frame == 0) {
         (void)fputs(", as the game starts", stderr);
-    } else if (tape->matched_frame + 1 < game->frame) {
+    } else if (tape->matched_frame >= 0 && tape->matched_frame + 1 < game->frame) {
         (void)fprintf(stderr, " or before; it was the same up to frame %" PRId64,
                       tape->matched_frame);
     }
@@ -114,6 +114,7 @@ int64_t playback_count_rest(const playback *tape) {
 
 bool playback_conclude(const playback *tape, const game_state *game) {
     bool quit_early = game->quit && tape->has_frame;
+    bool is_proven = tape->matched_frame >= 0 && !tape->has_differed && !tape->is_unchecked;
     bool is_faulty = tape->status == REPLAY_CUT_OFF || tape->status == REPLAY_DAMAGED;
     (void)fprintf(stderr, "%s: played %" PRId64 " frame%s", tape->path, tape->frames,
                   tape->frames == 1 ? "" : "s");
@@ -123,9 +124,9 @@ bool playback_conclude(const playback *tape, const game_state *game) {
     } else if (quit_early) {
         (void)fputs(", and then the game quit, which in the recording it did not\n", stderr);
     } else {
-        (void)fprintf(
-            stderr, "%s%s\n", tape->has_differed || tape->is_unchecked ? "" : " as recorded",
-            tape->status == REPLAY_INTERRUPTED ? "; there the recording was interrupted" : "");
+        (void)fprintf(stderr, "%s%s\n", is_proven ? " as recorded" : "",
+                      tape->status == REPLAY_INTERRUPTED ? "; there the recording was interrupted"
+                                                         : "");
     }
     return !is_faulty && !quit_early && !tape->has_differed;
 }

@@ -67,6 +67,23 @@ save 1
 check "the recording ended at the first reload" ends_with 0 '' run game.lua --headless --replay first.hzr
 check "in good order" grep -q "played $(echo "$place" | tr -dc 0-9) frames as recorded$" err.txt
 
+cat >game.lua <<'LUA'
+hz.save("starts", hz.saved("starts", 0) + 1)
+return hz.game { on_frame = function(game)
+  game.title = ("%s, start %d"):format(require "words", hz.saved "starts")
+  if hz.pressed "fire" then hz.save("starts", 7) hz.quit() end
+end }
+LUA
+play 'game.lua:3: .*words' run game.lua
+echo 'return "made"' >words.lua
+check "a missing file is waited for" title_becomes 'made, start 1'
+echo 'return "changed"' >words.lua
+check "a required file is watched, and the save store starts as it did" title_becomes 'changed, start 1'
+xdotool key space
+check "the run ends well" wait "$game"
+echo 'print(hz.saved "starts") return hz.game {}' >game.lua
+check "a reloaded game still saves" ends_with 0 7 run game.lua --headless --frames 0
+
 save ')'
 check "with --frames an error ends the run" ends_with 1 'game.lua:4: *' run game.lua --frames 5
 check "as does a missing game" ends_with 1 'none.lua: cannot read the game*' run none.lua

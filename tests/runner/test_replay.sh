@@ -47,6 +47,42 @@ sed -i 's/== 0/== 20/' large.lua
 check "a large world is hashed less often, and at its end" \
     ends_with 1 '*at frame 20 or before; it was the same up to frame 18*' run large.lua --headless --replay large.hzr
 
+cat >scores.lua <<'LUA'
+hz.save("runs", hz.saved("runs", 0) + 1)
+return hz.game { on_frame = function() print(require "words" .. hz.saved "runs") hz.quit() end }
+LUA
+echo 'return "run "' >words.lua
+check "a first run" ends_with 0 'run 1' run scores.lua --headless
+check "a recorded run saves" ends_with 0 'run 2' run scores.lua --headless --record scores.hzr
+check "a replay has the save store of its start" ends_with 0 'run 2' run scores.lua --headless --replay scores.hzr
+check "written input has none" ends_with 0 'run 1' run scores.lua --headless --input play.txt
+check "and neither of them saves" ends_with 0 'run 3' run scores.lua --headless
+echo 'return "try "' >words.lua
+check "a file that is read during play" ends_with 0 'try 2' run scores.lua --headless --replay scores.hzr
+check "is compared too" says 'recorded with another words.lua'
+
+# The files in replays/ never change. They were put together from the manual, and not by the program.
+cp "$here"/replays/* .
+cat >heard.txt <<'TEXT'
+4200 true
+2 left pressed
+4 left released
+4 fire pressed
+4 fire released
+6 mouse_right pressed
+6 pad2_start pressed
+8 left pressed
+8 -2 (-30.0, 400.0) -0.2
+11 mouse_right released
+TEXT
+heard=$(tr ' ' '?' <heard.txt)
+check "format 1 gives its stage, seed, save store and input" ends_with 0 "$heard" \
+    run format_1.lua --headless --replay format_1.hzr
+check "another simulation version" \
+    ends_with 1 '*simulation version 0, and this is *; play may differ*differs from the recording at frame 12*' \
+    run format_1.lua --headless --replay simulation_0.hzr
+check "still plays" test "$(tr '\t' ' ' <out.txt)" = "$(cat heard.txt)"
+
 size=$(wc -c <a.hzr)
 head -c $((size - 200)) a.hzr >cut.hzr
 check "a replay that is cut off" ends_with 1 "cut.hzr: played 8? frames, and then the replay is cut off, at * of its $size bytes" \
