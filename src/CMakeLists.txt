@@ -1,7 +1,7 @@
 # libhazumi. Files in a `kernels` folder are compiled once for each instruction set.
 
 file(GLOB sources CONFIGURE_DEPENDS base/*.c geometry/*.c motion/*.c physics/*.c
-  physics/joints/*.c motion/script/*.c swarm/*.c world/*.c)
+  physics/joints/*.c motion/script/*.c swarm/*.c world/*.c world/snapshot/*.c)
 file(GLOB kernels CONFIGURE_DEPENDS */kernels/*.c)
 
 function(hazumi_library_flags target)

@@ -26,6 +26,7 @@
 #include "random.h"
 #include "script.h"
 #include "shape.h"
+#include "snapshot.h"
 #include "steering.h"
 #include "swarm.h"
 #include "tasks.h"

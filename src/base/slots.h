@@ -37,6 +37,11 @@ static inline bool hz_slot_in_use(const hz_slots *slots, int slot) {
     return slots->table.items[slot].generation & 1;
 }
 
+// The same for any number at all.
+static inline bool hz_slot_is_live(const hz_slots *slots, int slot) {
+    return slot >= 0 && slot < slots->table.count && hz_slot_in_use(slots, slot);
+}
+
 // The id of a handle: the generation above the slot.
 static inline uint64_t hz_slot_id(const hz_slots *slots, int slot) {
     return (uint64_t)slots->table.items[slot].generation << 32 | (uint32_t)slot;

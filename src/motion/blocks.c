@@ -159,6 +159,35 @@ void hz_block_pool_drop(hz_block_pool *pool, int entry) {
     hz_slots_free(&pool->slots, entry);
 }
 
+size_t hz_pooled_size(const hz_block_pool *pool, int entry) {
+    return (size_t)(prefix_of(pool, entry)[LENGTH] - PREFIX) * sizeof(int32_t);
+}
+
+bool hz_block_pool_start_refill(hz_block_pool *pool, const hz_allocator *allocator) {
+    pool->entries.count = pool->buckets.count = pool->words.count = pool->dead_words = 0;
+    if (!HZ_RESERVE(allocator, pool->entries, pool->slots.table.count)) {
+        return false;
+    }
+    pool->entries.count = pool->slots.table.count;
+    return true;
+}
+
+void *hz_block_pool_refill(hz_block_pool *pool, int entry, size_t size,
+                           const hz_allocator *allocator) {
+    if (!HZ_RESERVE(allocator, pool->words, (int64_t)pool->words.count + length_of(size))) {
+        return NULL;
+    }
+    pool->entries.items[entry] = (hz_pool_entry){.start = pool->words.count + PREFIX};
+    pool->words.count += length_of(size);
+    prefix_of(pool, entry)[ENTRY] = entry;
+    prefix_of(pool, entry)[LENGTH] = length_of(size);
+    return prefix_of(pool, entry) + PREFIX;
+}
+
+bool hz_block_pool_finish_refill(hz_block_pool *pool, const hz_allocator *allocator) {
+    return reserve_buckets(pool, allocator, pool->entries.count);
+}
+
 // Where a block lies in the array has no effect on any frame.
 void hz_block_pool_hash(const hz_block_pool *pool, hz_hasher *hasher) {
     hz_slots_hash(&pool->slots, hasher);

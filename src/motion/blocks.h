@@ -10,6 +10,8 @@
 
 #include "base/slots.h"
 
+enum { HZ_DIGEST_WORDS = 2 };
+
 // A block of the user's, which remembers its allocator; or NULL. Destroying NULL does nothing.
 void *hz_block_allocate(size_t size, const hz_allocator *allocator);
 void hz_block_destroy(void *block);
@@ -44,6 +46,16 @@ void hz_block_pool_drop(hz_block_pool *pool, int entry);
 static inline const void *hz_pooled_block(const hz_block_pool *pool, int entry) {
     return pool->words.items + pool->entries.items[entry].start;
 }
+
+size_t hz_pooled_size(const hz_block_pool *pool, int entry);
+
+// For a pool whose slots have come from a snapshot: empties the rest of it, gives the room for each
+// entry's block to be written to, and lets the blocks be found. They fail for want of memory. The
+// entries start with no holders.
+bool hz_block_pool_start_refill(hz_block_pool *pool, const hz_allocator *allocator);
+void *hz_block_pool_refill(hz_block_pool *pool, int entry, size_t size,
+                           const hz_allocator *allocator);
+bool hz_block_pool_finish_refill(hz_block_pool *pool, const hz_allocator *allocator);
 
 void hz_block_pool_hash(const hz_block_pool *pool, hz_hasher *hasher);
 void hz_block_pool_release(hz_block_pool *pool, const hz_allocator *allocator);

@@ -3,11 +3,41 @@
 
 #include "motion/blocks.h"
 
+#include <hazumi/math.h>
+
+#include <math.h>
 #include <string.h>
 
 hz_pattern *hz_pattern_allocate(const hz_pattern *header, const hz_allocator *allocator) {
     hz_pattern *pattern = hz_block_allocate(hz_pattern_size(header), allocator);
     return pattern ? memcpy(pattern, header, sizeof *header) : NULL;
+}
+
+static bool is_sound_value(const hz_pattern *pattern, int index, float value) {
+    return pattern->named >> index & 1
+               ? value >= 0 && value < (float)pattern->name_count
+               : fabsf(value) <= 100 * HZ_MAX_MAGNITUDE; // splines overshoot
+}
+
+bool hz_pattern_is_sound(const hz_pattern *pattern, size_t size) {
+    if (size < sizeof *pattern || pattern->dimensions < 1 ||
+        pattern->dimensions > HZ_MAX_DIMENSIONS || pattern->named >> pattern->dimensions ||
+        pattern->run_count < 1 || pattern->run_count > HZ_MAX_PATTERN_RUNS ||
+        pattern->name_count < 0 || pattern->name_count > HZ_MAX_PATTERN_NAMES ||
+        pattern->frames > HZ_MAX_PATTERN_FRAMES || hz_pattern_size(pattern) != size) {
+        return false;
+    }
+    bool is_sound = hz_pattern_ends(pattern)[pattern->run_count - 1] == pattern->frames;
+    for (int run = 0; run < pattern->run_count; run++) {
+        is_sound &= hz_run_start(pattern, run) < hz_pattern_ends(pattern)[run];
+        for (int i = 0; i < pattern->dimensions; i++) {
+            is_sound &= is_sound_value(pattern, i, hz_run_values(pattern, run)[i]);
+        }
+    }
+    for (int number = 0; number < pattern->name_count; number++) {
+        is_sound &= hz_pattern_name(pattern, number)[HZ_MAX_NAME_SIZE] == '\0';
+    }
+    return is_sound;
 }
 
 void hz_pattern_destroy(hz_pattern *pattern) {

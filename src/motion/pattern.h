@@ -60,6 +60,9 @@ static inline int hz_run_at(const hz_pattern *pattern, int frame) {
 // The name in one dimension of a run, or NULL if that holds numbers.
 const char *hz_run_name(const hz_pattern *pattern, int run, int index);
 
+// Is a block of `size` bytes, which comes from outside, a pattern?
+bool hz_pattern_is_sound(const hz_pattern *pattern, size_t size);
+
 // A pattern for hz_pattern_destroy to free, with a copy of the header and the rest unset; or NULL.
 hz_pattern *hz_pattern_allocate(const hz_pattern *header, const hz_allocator *allocator);
 

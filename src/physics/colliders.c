@@ -116,6 +116,22 @@ int hz_collider_attach(hz_physics *physics, int body, hz_collider_plan *plan) {
     return collider;
 }
 
+bool hz_collider_recut(hz_physics *physics, int collider, hz_error *error) {
+    hz_allocator scratch = hz_scratch_allocator(&physics->scratch, physics->allocator);
+    hz_shape shape = hz_collider_given_shape(physics, collider);
+    hz_cut cut;
+    if (!hz_cut_shape(&cut, &shape, "shape", &scratch, error)) {
+        return false;
+    }
+    bool has_room = reserve_parts(physics, &cut, 0);
+    if (has_room) {
+        physics->colliders.infos[collider].is_whole = cut.is_whole;
+        add_parts(physics, collider, &cut);
+    }
+    hz_cut_release(&cut, &scratch);
+    return has_room || hz_fail_memory(error);
+}
+
 void hz_collider_detach(hz_physics *physics, int collider) {
     hz_collider_info *infos = physics->colliders.infos, *info = &infos[collider];
     hz_body_info *owner = &physics->bodies.infos[info->body];
@@ -184,13 +200,18 @@ hz_shape hz_collider_given_shape(const hz_physics *physics, int collider) {
     return hz_stored_shape(&physics->parts.pool, &info->shape, info->first_cell);
 }
 
+static bool has_part(const hz_part_table *parts, int collider, int part) {
+    return hz_slot_is_live(&parts->slots, part) && parts->items[part].collider == collider;
+}
+
+// A snapshot's strips are taken on trust, as checking them would mean cutting every grid.
 static void remove_strip(hz_physics *physics, int collider, int strip) {
     hz_shape grid = hz_collider_given_shape(physics, collider);
     int part =
         hz_strip_start(&physics->parts.pool, physics->colliders.infos[collider].first_cell, strip);
     hz_cut cut;
     hz_cut_strip(&cut, &grid, strip);
-    while (hz_next_hull(&cut)) {
+    while (hz_next_hull(&cut) && has_part(&physics->parts, collider, part)) {
         int next = physics->parts.items[part].next;
         hz_part_remove(physics, part);
         part = next;

@@ -48,6 +48,9 @@ bool hz_collider_prepare(hz_physics *physics, const hz_collider_def *def, hz_col
 int hz_collider_attach(hz_physics *physics, int body, hz_collider_plan *plan);
 void hz_collider_detach(hz_physics *physics, int collider);
 
+// Makes the parts of a collider that came from a snapshot without them.
+bool hz_collider_recut(hz_physics *physics, int collider, hz_error *error);
+
 // These update the mass too, and change nothing if they fail.
 int hz_collider_add(hz_physics *physics, int body, const hz_collider_def *def, hz_error *error);
 bool hz_collider_remove(hz_physics *physics, int collider, hz_error *error);

@@ -57,7 +57,7 @@ static void hash_part(const hz_part_table *parts, int part, hz_hasher *hasher) {
     hz_hash_int(hasher, parts->items[part].traits);
     hz_hash_int(hasher, parts->infos[part].loads[0] | parts->infos[part].loads[1] << 8);
     hz_hash_int(hasher, parts->flags[part]);
-    hz_hash_int(hasher, parts->leaves[part]);
+    hz_hash_int(hasher, parts->infos[part].tree == HZ_NO_TREE ? HZ_NONE : parts->leaves[part]);
     HASH(hasher, parts->bounds[part]);
     HASH(hasher, parts->paired_bounds[part]);
 }

@@ -204,13 +204,16 @@ static float inverse(float mass, unsigned locked) {
     return locked || (double)mass < LEAST_MASS ? 0 : 1 / mass;
 }
 
-void hz_update_inverse_mass(hz_physics *physics, int body) {
-    const hz_body_info *info = &physics->bodies.infos[body];
+hz_motion hz_inverse_mass_of(const hz_body_info *info) {
     unsigned locks = info->type == HZ_DYNAMIC ? info->locks : ~0u;
-    hz_motion inverses = {
+    return (hz_motion){
         .linear = {inverse(info->mass, locks & HZ_LOCK_X), inverse(info->mass, locks & HZ_LOCK_Y)},
         .angular = inverse(info->moment, locks & HZ_LOCK_ROTATION),
     };
+}
+
+void hz_update_inverse_mass(hz_physics *physics, int body) {
+    hz_motion inverses = hz_inverse_mass_of(&physics->bodies.infos[body]);
     bool changes_role = hz_is_still(inverses) == hz_body_yields(&physics->bodies, body);
     if (changes_role) {
         hz_wake_around_body(physics, body);

@@ -32,6 +32,7 @@ bool hz_update_mass(hz_physics *physics, int body, int skipped, hz_error *error)
 // `given` is NULL to go by the colliders' densities.
 bool hz_body_change_mass(hz_physics *physics, int body, const hz_mass *given, hz_error *error);
 
+hz_motion hz_inverse_mass_of(const hz_body_info *info);
 void hz_update_inverse_mass(hz_physics *physics, int body);
 
 static inline const hz_mass *hz_given_mass(const hz_body_info *info) {

@@ -67,6 +67,13 @@ bool hz_pair_set_add(hz_pair_set *set, const hz_allocator *allocator, int charge
     return true;
 }
 
+void hz_pair_set_clear(hz_pair_set *set) {
+    if (set->count > 0) {
+        memset(set->entries, 0, (size_t)set->capacity * sizeof *set->entries);
+        set->count = 0;
+    }
+}
+
 int hz_pair_set_remove(hz_pair_set *set, int a, int b) {
     uint32_t wrap = (uint32_t)(set->capacity - 1), hole = probe(set, entry_of(a, b));
     int charged = (int)(set->entries[hole] >> 32);

@@ -19,6 +19,8 @@ bool hz_pair_set_add(hz_pair_set *set, const hz_allocator *allocator, int charge
 // Starts to fetch the memory that one of the other calls will need.
 void hz_pair_set_prefetch(const hz_pair_set *set, int a, int b);
 
+void hz_pair_set_clear(hz_pair_set *set); // which keeps its room
+
 // The pair must be there. Returns the part that it was charged to.
 int hz_pair_set_remove(hz_pair_set *set, int a, int b);
 

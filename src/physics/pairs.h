@@ -6,6 +6,7 @@
 
 #include "physics/bodies.h"
 #include "physics/pair_set.h"
+#include "physics/parts.h"
 
 // The budget. Each pair is charged to whichever of its two parts has fewer, and is refused if both
 // have this many; twice as many if one cannot yield, so that a crowd still finds the floor. A heap
@@ -43,6 +44,8 @@ typedef struct hz_pairs {
     hz_pair_array near; // has room for every pair in the set
     hz_pair_array ghosts;
 } hz_pairs;
+
+hz_method hz_method_for(const hz_part_table *parts, int a, int b);
 
 typedef enum hz_relation { HZ_UNRELATED, HZ_GHOSTLY, HZ_SOLID } hz_relation;
 

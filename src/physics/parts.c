@@ -26,7 +26,7 @@ bool hz_parts_reserve(hz_physics *physics, int count, int64_t cells) {
            hz_broad_phase_reserve(physics, parts->slots.used + count);
 }
 
-static hz_part_kind kind_of(const hz_hull *hull) {
+hz_part_kind hz_part_kind_of(const hz_hull *hull) {
     if (hull->hollow) {
         return HZ_PART_HOLLOW;
     }
@@ -109,7 +109,7 @@ int hz_part_add(hz_physics *physics, int collider, const hz_hull *hull, int patc
     }
     owner->first_part = part;
     measure_core(&parts->items[part], hull);
-    parts->infos[part].kind = (uint8_t)kind_of(hull);
+    parts->infos[part].kind = (uint8_t)hz_part_kind_of(hull);
     parts->infos[part].patch = (uint8_t)patch;
     parts->infos[part].tree = HZ_NO_TREE;
     hz_flag_part(parts, part, HZ_PART_NEW);

@@ -86,6 +86,8 @@ void hz_refresh_body_parts(hz_physics *physics, int body);
 // Marks a part as seamed if it is, now that its body has more parts.
 void hz_update_traits(hz_physics *physics, int part);
 
+hz_part_kind hz_part_kind_of(const hz_hull *hull);
+
 // The radius of a circle that fits inside the hull: not always the largest.
 float hz_part_thickness(const hz_hull *hull);
 

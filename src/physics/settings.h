@@ -4,6 +4,10 @@
 
 #include <hazumi/math.h>
 
+// Of a frame's time and of a metre.
+#define HZ_LEAST_SCALE 1.0e-6f
+#define HZ_MOST_SCALE 1.0e6f
+
 typedef struct hz_settings {
     hz_vec2 gravity;
     float frame_time;

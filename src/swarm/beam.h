@@ -61,6 +61,12 @@ void hz_beam_make_piece(const hz_beam *beam, hz_transform frame, float lit, int 
 // How near a collider came to it, by `met`.
 hz_closeness hz_beam_closeness(const hz_beam *beam, hz_collider collider);
 
+// Makes it none, and keeps the room in its arrays.
+static inline void hz_beam_clear(hz_beam *beam) {
+    beam->def = (hz_laser_def){0};
+    beam->points.count = beam->met.count = 0;
+}
+
 void hz_beam_hash(const hz_beam *beam, hz_hasher *hasher);
 void hz_beam_release(hz_beam *beam, const hz_allocator *allocator);
 

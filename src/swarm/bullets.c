@@ -77,6 +77,20 @@ bool hz_bullets_need(hz_bullets *bullets, const hz_allocator *allocator, void *c
     return true;
 }
 
+void hz_bullets_keep_only(hz_bullets *bullets, const hz_allocator *allocator, uint64_t columns) {
+    int kept = 0;
+    for (int i = 0; i < bullets->present_count; i++) {
+        uint8_t c = bullets->present[i];
+        if (columns >> c & 1) {
+            bullets->present[kept++] = c;
+        } else {
+            hz_release(allocator, bullets->columns[c]);
+            bullets->columns[c] = NULL;
+        }
+    }
+    bullets->present_count = kept;
+}
+
 uint64_t hz_bullets_name(hz_bullets *bullets, const hz_allocator *allocator, int index) {
     if (!hz_bullets_need(bullets, allocator, (void *)&bullets->name)) {
         return 0;

@@ -80,8 +80,12 @@ bool hz_bullets_set_capacity(hz_bullets *bullets, const hz_allocator *allocator,
 void hz_bullets_release(hz_bullets *bullets, const hz_allocator *allocator);
 
 // Makes a column of zeros, unless it exists. `column` is such as &bullets->lifetime. From then on
-// it follows its bullets, starts at zero for new ones, and is hashed. False if there is no memory.
+// it follows its bullets, starts at zero for new ones, and is hashed and saved. False if there is
+// no memory.
 bool hz_bullets_need(hz_bullets *bullets, const hz_allocator *allocator, void *column);
+
+// Frees the columns whose bits are not set.
+void hz_bullets_keep_only(hz_bullets *bullets, const hz_allocator *allocator, uint64_t columns);
 
 // These check the bullets that they are given. Spawning takes as many as there is room for.
 bool hz_bullets_spawn(hz_bullets *bullets, const hz_allocator *allocator, const hz_bullet *given,

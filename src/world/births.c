@@ -5,7 +5,7 @@ static bool check_shot(hz_error *error, const double *shot) {
     static const struct {
         const char *noun;
         double limit;
-    } operands[HZ_SHOT_SWARM] = {
+    } operands[HZ_SHOT_OPERANDS] = {
         [HZ_SHOT_COUNT] = {"the number of bullets", 1.0e300},
         [HZ_SHOT_IS_RING] = {"the ring", 1},
         [HZ_SHOT_SPREAD] = {"the spread", 1.0e18},
@@ -16,8 +16,9 @@ static bool check_shot(hz_error *error, const double *shot) {
         [HZ_SHOT_RADIUS] = {"the radius", HZ_MAX_MAGNITUDE},
         [HZ_SHOT_LIFETIME] = {"the lifetime", INT32_MAX},
         [HZ_SHOT_USER_DATA] = {"the user data", INT32_MAX},
+        [HZ_SHOT_SWARM] = {"the swarm's number", HZ_MAX_SCRIPT_SWARMS},
     };
-    for (int i = 0; i < HZ_SHOT_SWARM; i++) {
+    for (int i = 0; i < HZ_SHOT_OPERANDS; i++) {
         if (!(fabs(shot[i]) <= operands[i].limit)) {
             return hz_check_result(error, operands[i].noun, shot[i], operands[i].limit);
         }
@@ -94,7 +95,7 @@ bool hz_fire(hz_world *world, hz_machine *machine, int emitter, const hz_instruc
     }
     int count = shot[HZ_SHOT_COUNT] >= 1 ? (int)shot[HZ_SHOT_COUNT] : 0;
     *shots += count;
-    hz_swarm into = hz_emitter_at(world, emitter)->swarms[(int)shot[HZ_SHOT_SWARM]];
+    hz_swarm into = hz_emitter_at(world, emitter)->swarms[(int)fabs(shot[HZ_SHOT_SWARM])];
     int slot = hz_slots_find(&world->swarms.slots, into.id);
     int taken = slot != HZ_NONE ? admit(&world->swarms.infos.items[slot], count) : 0;
     const hz_routine *routine =

@@ -186,6 +186,18 @@ bool hz_director_finish(hz_world *world) {
     return director->failure.status == HZ_OK;
 }
 
+bool hz_director_reserve(hz_director *director, const hz_allocator *allocator, int slots) {
+    if (!director->stack) {
+        director->stack = hz_allocate(allocator, HZ_MAX_SCRIPT_STACK, sizeof(double));
+    }
+    if (!director->stack || !HZ_RESERVE(allocator, director->beacons, slots + 1)) {
+        return false;
+    }
+    director->beacons.count = 1; // the row for no target; the others are written in each step
+    director->beacons.items[0] = (hz_beacon){0};
+    return true;
+}
+
 void hz_director_clear_swarm(hz_world *world, int swarm) {
     hz_bullets *bullets = &world->swarms.infos.items[swarm].bullets;
     hz_bullets_clear(bullets);

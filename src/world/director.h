@@ -61,6 +61,9 @@ typedef struct hz_director {
 void hz_director_act(hz_world *world);
 bool hz_director_finish(hz_world *world);
 
+// Makes the room that a step needs for so many slots of emitters. False if there is no memory.
+bool hz_director_reserve(hz_director *director, const hz_allocator *allocator, int slots);
+
 // Ends the scripts of a swarm that is about to be destroyed.
 void hz_director_clear_swarm(hz_world *world, int swarm);
 

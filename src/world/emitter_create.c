@@ -104,17 +104,12 @@ static bool reserve(hz_world *world, const hz_emitter_def *def, int chosen) {
             words += hz_first_stack_size(&hz_script_routines(def->script)[i]);
         }
     }
-    if (!director->stack) {
-        director->stack = hz_allocate(allocator, HZ_MAX_SCRIPT_STACK, sizeof(double));
-    }
-    if (!director->stack || !hz_slots_reserve(&director->slots, allocator, 1) ||
+    if (!hz_director_reserve(director, allocator, slots) ||
+        !hz_slots_reserve(&director->slots, allocator, 1) ||
         !HZ_RESERVE(allocator, director->emitters, slots) ||
-        !HZ_RESERVE(allocator, director->beacons, slots + 1) ||
         !hz_threads_reserve(&director->threads, allocator, threads, words)) {
         return false;
     }
-    director->beacons.count = 1; // the row for no target; the others are written in each step
-    director->beacons.items[0] = (hz_beacon){0};
     hz_emitter_info carried = {.bullet = def->bullet};
     return def->bullet.id == 0 ||
            hz_prepare_for_threads(hz_emitter_bullets(world, &carried), allocator);

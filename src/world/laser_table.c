@@ -18,9 +18,7 @@ int hz_laser_table_add(hz_laser_table *lasers, const hz_allocator *allocator,
 }
 
 void hz_laser_table_remove(hz_laser_table *lasers, int slot) {
-    hz_beam *beam = &lasers->infos.items[slot].beam;
-    beam->def = (hz_laser_def){0};
-    beam->points.count = beam->met.count = 0;
+    hz_beam_clear(&lasers->infos.items[slot].beam);
     hz_slots_free(&lasers->slots, slot);
 }
 

@@ -5,7 +5,7 @@
 
 static bool check_scale(hz_error *error, const char *name, float value) {
     return hz_check_positive(error, name, value) &&
-           hz_check_range(error, name, value, 1.0e-6f, 1.0e6f);
+           hz_check_range(error, name, value, HZ_LEAST_SCALE, HZ_MOST_SCALE);
 }
 
 static bool check_substeps(hz_error *error, int substeps) {

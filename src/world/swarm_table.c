@@ -40,10 +40,14 @@ int hz_swarm_table_add(hz_swarm_table *swarms, const hz_allocator *allocator,
     return slot;
 }
 
+void hz_swarm_release(hz_swarm_info *swarm, const hz_allocator *allocator) {
+    hz_bullets_release(&swarm->bullets, allocator);
+    hz_passages_release(&swarm->passages, allocator);
+    *swarm = (hz_swarm_info){0};
+}
+
 void hz_swarm_table_remove(hz_swarm_table *swarms, const hz_allocator *allocator, int slot) {
-    hz_bullets_release(&swarms->infos.items[slot].bullets, allocator);
-    hz_passages_release(&swarms->infos.items[slot].passages, allocator);
-    swarms->infos.items[slot] = (hz_swarm_info){0};
+    hz_swarm_release(&swarms->infos.items[slot], allocator);
     hz_slots_free(&swarms->slots, slot);
 }
 
@@ -67,8 +71,7 @@ void hz_swarms_hash(const hz_swarm_table *swarms, hz_hasher *hasher) {
 
 void hz_swarm_table_release(hz_swarm_table *swarms, const hz_allocator *allocator) {
     for (int slot = 0; slot < swarms->infos.count; slot++) {
-        hz_bullets_release(&swarms->infos.items[slot].bullets, allocator);
-        hz_passages_release(&swarms->infos.items[slot].passages, allocator);
+        hz_swarm_release(&swarms->infos.items[slot], allocator);
     }
     hz_slots_release(&swarms->slots, allocator);
     hz_targets_release(&swarms->targets, allocator);

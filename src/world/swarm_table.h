@@ -37,6 +37,8 @@ int hz_swarm_table_add(hz_swarm_table *swarms, const hz_allocator *allocator,
                        const hz_swarm_def *def, hz_error *error);
 void hz_swarm_table_remove(hz_swarm_table *swarms, const hz_allocator *allocator, int slot);
 
+void hz_swarm_release(hz_swarm_info *swarm, const hz_allocator *allocator); // leaves it all zero
+
 // Changes nothing if it fails.
 bool hz_swarm_configure(hz_swarm_info *swarm, const hz_allocator *allocator,
                         const hz_swarm_def *def, hz_error *error);

@@ -3,6 +3,7 @@
 
 #include "physics/borders.h"
 #include "world/settings.h"
+#include "world/snapshot/spare.h"
 #include "world/swarm_stage.h"
 
 hz_status hz_report(hz_world *world, const char *function) {
@@ -82,24 +83,30 @@ hz_world *hz_world_create(const hz_world_def *def) {
     return world;
 }
 
+void hz_world_release(hz_world *world) {
+    const hz_allocator *allocator = &world->allocator;
+    hz_physics_release(&world->physics);
+    hz_swarm_table_release(&world->swarms, allocator);
+    hz_troupes_release(&world->troupes, allocator);
+    hz_laser_table_release(&world->lasers, allocator);
+    hz_bomb_release(&world->bomb, allocator);
+    hz_director_release(&world->director, allocator);
+    hz_drivers_release(&world->drivers, allocator);
+    hz_block_pool_release(&world->patterns, allocator);
+    hz_draw_list_release(&world->draw_list, allocator);
+    hz_release(allocator, world->moved_bodies.items);
+    hz_release(allocator, world->glides.items);
+    hz_query_scratch_release(&world->queries, allocator);
+}
+
 void hz_world_destroy(hz_world *world) {
     if (!hz_may_change(world, __func__)) {
         return;
     }
     hz_allocator allocator = world->allocator;
     hz_team_destroy(world->physics.team, &allocator);
-    hz_physics_release(&world->physics);
-    hz_swarm_table_release(&world->swarms, &allocator);
-    hz_troupes_release(&world->troupes, &allocator);
-    hz_laser_table_release(&world->lasers, &allocator);
-    hz_bomb_release(&world->bomb, &allocator);
-    hz_director_release(&world->director, &allocator);
-    hz_drivers_release(&world->drivers, &allocator);
-    hz_block_pool_release(&world->patterns, &allocator);
-    hz_draw_list_release(&world->draw_list, &allocator);
-    hz_release(&allocator, world->moved_bodies.items);
-    hz_release(&allocator, world->glides.items);
-    hz_query_scratch_release(&world->queries, &allocator);
+    hz_spare_destroy(world->spare, &allocator);
+    hz_world_release(world);
     hz_release(&allocator, world);
 }
 

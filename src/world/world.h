@@ -22,6 +22,8 @@
 
 #include <hazumi/hazumi.h>
 
+typedef struct hz_spare hz_spare;
+
 struct hz_world {
     hz_allocator allocator;
     hz_error_callback *on_error;
@@ -43,7 +45,11 @@ struct hz_world {
     hz_draw_list draw_list;
     HZ_ARRAY(hz_body) moved_bodies;
     hz_query_scratch queries;
+    hz_spare *spare; // once it has been restored
 };
+
+// Frees what its tables and scratch arrays hold.
+void hz_world_release(hz_world *world);
 
 // Reports the failure that is in world->error, and returns its status. The world may be NULL.
 hz_status hz_report(hz_world *world, const char *function);

@@ -97,13 +97,18 @@ static bool return_to_caller(hz_machine *machine) {
     return true;
 }
 
-static void push_run(hz_machine *machine, int first) {
+// Only a forged snapshot gives an index that is out of range.
+static bool push_run(hz_machine *machine, int first) {
     double *top = machine->stack + machine->size - 1;
+    if (!(top[0] >= 0 && top[0] < machine->script->run_count - first)) {
+        return hz_fail(machine->error, HZ_BAD_ARGUMENT, "the pattern has no run %g", top[0]);
+    }
     const hz_script_run *run = &hz_script_runs(machine->script)[first + (int)top[0]];
     top[0] = run->frames;
     top[1] = run->x;
     top[2] = run->y;
     machine->size += 2;
+    return true;
 }
 
 // Works out values, jumps and steers, up to the first instruction that does more or that fails,
@@ -219,7 +224,7 @@ const hz_instruction *hz_machine_run(hz_machine *machine) {
             is_well = set_velocity(machine, operands[0], operands[1]);
             break;
         case HZ_OP_RUN:
-            push_run(machine, at->a);
+            is_well = push_run(machine, at->a);
             break;
         case HZ_OP_VANISH:
             machine->actor->has_vanished = true;

@@ -1,0 +1,19 @@
+#include "world/snapshot/checksum.h"
+
+#include "base/endian.h"
+#include "base/lanes.h"
+
+void HZ_KERNEL(hz_add_to_sums)(int32_t *sums, const uint8_t *bytes, size_t rows) {
+    enum { BLOCKS = HZ_SUMS / HZ_LANES };
+    ints running[BLOCKS], factor = splat_int(0x2c1b3c6d);
+    memcpy(running, sums, sizeof running);
+    for (size_t row = 0; row < rows; row++) {
+        HZ_UNROLL for (int block = 0; block < BLOCKS; block++, bytes += sizeof(ints)) {
+            ints words;
+            hz_copy_little(&words, bytes, sizeof words, sizeof(int32_t));
+            ints product = mul_ints(add_ints(running[block], words), factor);
+            running[block] = xor_ints(product, shift_right(product, 15));
+        }
+    }
+    memcpy(sums, running, sizeof running);
+}
