@@ -7,6 +7,8 @@ pkg_search_module(LUA REQUIRED IMPORTED_TARGET GLOBAL lua5.4 lua-5.4 lua54 lua>=
 
 set(built_in_game games/sandbox)
 hazumi_embed(${CMAKE_CURRENT_SOURCE_DIR}/preview.lua preview_game.inc)
+hazumi_embed(${CMAKE_CURRENT_SOURCE_DIR}/pack/play.sh launcher.inc)
+hazumi_embed(${PROJECT_SOURCE_DIR}/LICENSE licence.inc)
 
 file(GLOB sources CONFIGURE_DEPENDS *.c */*.c)
 list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/main.c)

@@ -1,5 +1,6 @@
 #include "check.h"
 #include "options.h"
+#include "pack/pack.h"
 #include "play.h"
 
 #include <hazumi/api.h>
@@ -14,6 +15,8 @@ int main(int count, char **words) {
         return play(&options) ? EXIT_SUCCESS : EXIT_BAD_INPUT;
     case COMMAND_CHECK:
         return check_files(words + 2) ? EXIT_SUCCESS : EXIT_BAD_INPUT;
+    case COMMAND_PACK:
+        return pack_game(words[2], words[3]) ? EXIT_SUCCESS : EXIT_BAD_INPUT;
     case COMMAND_HELP:
         print_help();
         return EXIT_SUCCESS;

@@ -15,6 +15,7 @@ void print_help(void) {
         "                  [--state] [--fullscreen]\n"
         "       hazumi preview FILE [--rank R] [--rand X] [--target X,Y] [--stats] [as for run]\n"
         "       hazumi check FILE...\n"
+        "       hazumi pack GAME DIR\n"
         "       hazumi --help | --version\n"
         "\n"
         "run plays GAME, a .lua file or a folder with main.lua, or else the built-in sandbox.\n"
@@ -42,6 +43,8 @@ void print_help(void) {
         "  --rand X            make every random number X\n"
         "  --target X,Y        aim there instead; the emitter starts at 0,0, and y is down\n"
         "  --stats             print a row of counts and positions for each frame\n"
+        "\n"
+        "pack writes a new folder, DIR, in which GAME plays with no Hazumi installed.\n"
         "\n"
         "check reads BulletML files, scripts and games without running them.\n",
         HEADLESS_FRAME_LIMIT);
@@ -142,12 +145,6 @@ static bool take_run_option(char ***next, run_options *options, command *outcome
         if (!*value) {
             *outcome = refuse("a file name must follow", "--screenshot");
         }
-    } else if ((value = take_value("--wav", next))) {
-        options->wav = value;
-        *outcome = *value ? *outcome : refuse("a file name must follow", "--wav");
-    } else if ((value = take_value("--gif", next))) {
-        options->gif = value;
-        *outcome = *value ? *outcome : refuse("a file name must follow", "--gif");
     } else if (strcmp(**next, "--headless") == 0) {
         options->headless = true;
     } else if (strcmp(**next, "--hash") == 0) {
@@ -174,6 +171,8 @@ static bool take_session_option(char ***next, run_options *options, command *out
         options->full_screen = true;
     } else {
         return take_name("--record", next, &options->record, outcome) ||
+               take_name("--wav", next, &options->wav, outcome) ||
+               take_name("--gif", next, &options->gif, outcome) ||
                take_name("--replay", next, &options->replay, outcome) ||
                take_name("--input", next, &options->input, outcome) ||
                (!options->is_preview && take_name("--stage", next, &options->stage, outcome));
@@ -225,6 +224,19 @@ static command parse_check(char **files) {
     return *files ? COMMAND_CHECK : refuse("a file must follow", "check");
 }
 
+static command parse_pack(char **paths) {
+    int count = 0;
+    for (; paths[count]; count++) {
+        if (*paths[count] == '-') {
+            return asks_for_help(paths[count]) ? COMMAND_HELP
+                                               : refuse("unknown option", paths[count]);
+        }
+    }
+    return count == 2 && *paths[0] && *paths[1]
+               ? COMMAND_PACK
+               : refuse("a game and a new folder must follow", "pack");
+}
+
 command parse_command_line(int count, char **words, run_options *options) {
     *options = (run_options){.frames = -1, .seed = -1, .rank = 0.5, .rand = (double)NAN};
     if (count < 2) {
@@ -238,6 +250,9 @@ command parse_command_line(int count, char **words, run_options *options) {
     }
     if (strcmp(words[1], "check") == 0) {
         return parse_check(words + 2);
+    }
+    if (strcmp(words[1], "pack") == 0) {
+        return parse_pack(words + 2);
     }
     options->is_preview = strcmp(words[1], "preview") == 0;
     if (options->is_preview || strcmp(words[1], "run") == 0) {

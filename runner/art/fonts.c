@@ -15,14 +15,11 @@ struct font {
 };
 
 // In the order in which they are tried. The first has Latin, Greek, Cyrillic and Japanese.
-static const font_file SYSTEM_FILES[] = {
-    {"/usr/share/fonts/truetype/vlgothic/VL-PGothic-Regular.ttf",
-     "/usr/share/doc/fonts-vlgothic/copyright"},
-    {"/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf",
-     "/usr/share/doc/fonts-dejavu-core/copyright"},
-    {"/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc",
-     "/usr/share/doc/fonts-noto-cjk/copyright"},
-    {"/usr/share/fonts/truetype/fonts-japanese-gothic.ttf", NULL},
+static const char *const SYSTEM_FILES[] = {
+    "/usr/share/fonts/truetype/vlgothic/VL-PGothic-Regular.ttf",
+    "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf",
+    "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc",
+    "/usr/share/fonts/truetype/fonts-japanese-gothic.ttf",
 };
 
 enum { SYSTEM_COUNT = sizeof SYSTEM_FILES / sizeof *SYSTEM_FILES };
@@ -75,7 +72,7 @@ static font *open_system_font(int index) {
     if (chosen_path()) {
         return index == 0 ? open_file(chosen_path()) : NULL;
     }
-    const char *path = SYSTEM_FILES[index].path;
+    const char *path = SYSTEM_FILES[index];
     font *packed = open_beside_program(strrchr(path, '/') + 1);
     return packed ? packed : open_file(path);
 }
@@ -88,14 +85,13 @@ static font *system_font(int index) {
     return system_fonts[index].opened;
 }
 
-font_file default_font_file(void) {
+const char *default_font_file(void) {
     for (int i = 0; i < SYSTEM_COUNT; i++) {
         if (system_font(i)) {
-            return (font_file){system_font(i)->bytes,
-                               chosen_path() ? NULL : SYSTEM_FILES[i].licence};
+            return system_font(i)->bytes;
         }
     }
-    return (font_file){0};
+    return NULL;
 }
 
 // Other formats are kept from FreeType, so that a stranger's file meets only its best-tried reader.

@@ -9,13 +9,8 @@
 
 typedef struct font font;
 
-// The file of a font of the system, and of its licence where that is known.
-typedef struct font_file {
-    const char *path, *licence;
-} font_file;
-
-// The one that text has by default. Its path is NULL if there is no font at all.
-font_file default_font_file(void);
+// The path of the one that text has by default, or NULL if there is no font at all.
+const char *default_font_file(void);
 
 // Copies the bytes. After a failure `reason` says why, in words that follow the file's name.
 font *font_open(const void *bytes, size_t size, const char **reason);

@@ -39,8 +39,7 @@ char *folder_of_saves(void) {
     return home && *home ? join_texts(home, "/.local/share", "/hazumi/saves/") : NULL;
 }
 
-// Of two real paths: the rest of `path` after `folder`, or NULL if it is not within.
-static const char *path_within(const char *path, const char *folder) {
+const char *path_within(const char *path, const char *folder) {
     size_t length = strcmp(folder, "/") == 0 ? 0 : strlen(folder);
     bool is_within = strncmp(path, folder, length) == 0 && strcspn(path + length, "/") == 0;
     return is_within ? path + length : NULL;

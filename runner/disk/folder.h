@@ -16,6 +16,9 @@ const char *folder_read(const char *folder, const char *path, file_bytes *read);
 // The names in the folder that `path` would be in, each followed by a zero. Free them either way.
 const char *folder_list_beside(const char *folder, const char *path, file_bytes *names);
 
+// Of two real paths: the rest of `path` after `folder`, or NULL if it is not within.
+const char *path_within(const char *path, const char *folder);
+
 // Where all games' save stores are, ending with a slash, from malloc; or NULL if there is no home.
 char *folder_of_saves(void);
 

@@ -71,7 +71,7 @@ if loads libSDL2; then # where the loader tells
 fi
 
 for option in --wav --gif; do
-    check "$option needs a name" ends_with 2 "*a file name must follow '$option'*" run $option
+    check "$option needs a name" ends_with 2 "*a name must follow '$option'*" run $option
     check "$option to no folder" ends_with 1 "no/file: cannot write the *: No such file*" \
         run game.lua --headless --frames 9 $option no/file
     [ ! -w /dev/full ] || check "$option to a full disk" ends_with 1 \
