@@ -1,7 +1,7 @@
 std = "lua54"
 max_line_length = 100
 read_globals = { hz = { other_fields = true, read_only = false } }
-not_globals = { "io", "os", "debug", "package", "require", "dofile", "loadfile" }
+not_globals = { "io", "os", "debug", "package", "dofile", "loadfile" }
 exclude_files = { "build*/" }
 
 -- Annotations declare functions with empty bodies.

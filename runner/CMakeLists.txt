@@ -16,6 +16,8 @@ list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/main.c)
 add_library(hazumi_runner STATIC ${sources})
 hazumi_strict_flags(hazumi_runner)
 hazumi_embed_folder(hazumi_runner BUILT_IN_GAME ${PROJECT_SOURCE_DIR}/${built_in_game})
+hazumi_embed_folder(hazumi_runner ANNOTATIONS ${CMAKE_CURRENT_SOURCE_DIR}/annotations)
+hazumi_embed_folder(hazumi_runner SOURCE_READER ${CMAKE_CURRENT_SOURCE_DIR}/check/reader)
 target_compile_definitions(hazumi_runner PRIVATE BUILT_IN_FOLDER="${built_in_game}/")
 target_include_directories(hazumi_runner
   PUBLIC ${CMAKE_CURRENT_SOURCE_DIR}

@@ -118,13 +118,13 @@ const char *push_game_file_if_any(lua_State *L, const char *path, size_t *size) 
     return NULL;
 }
 
-const char *push_nearest_file(lua_State *L, const char *path) {
+bool push_names_beside(lua_State *L, const char *path) {
     const game_files *files = &game_of(L)->source.files;
     luaL_checkstack(L, LUA_MINSTACK, NULL);
     file_bytes listed = {0};
     if (files->embedded || folder_list_beside(files->folder, path, &listed)) {
         free(listed.bytes);
-        return NULL;
+        return false;
     }
     move_to_lua(L, &listed);
     const char *names = lua_tostring(L, -1);
@@ -132,6 +132,13 @@ const char *push_nearest_file(lua_State *L, const char *path) {
     for (const char *name = names; name < names + listed.size; name += strlen(name) + 1) {
         lua_pushboolean(L, true);
         lua_setfield(L, -2, name);
+    }
+    return true;
+}
+
+const char *push_nearest_file(lua_State *L, const char *path) {
+    if (!push_names_beside(L, path)) {
+        return NULL;
     }
     const char *slash = strrchr(path, '/'), *file = slash ? slash + 1 : path;
     const char *nearest = nearest_key(L, file, lua_gettop(L));

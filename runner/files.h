@@ -28,8 +28,13 @@ const char *push_game_file(lua_State *L, const char *path, size_t *size);
 // The same, but for a missing file it pushes nothing and returns NULL.
 const char *push_game_file_if_any(lua_State *L, const char *path, size_t *size);
 
-// Pushes and returns the path of a file that a missing one may be a misspelling of; or returns
-// NULL. Either way it may leave more on the stack.
+// These two may leave more on the stack.
+
+// Pushes the set of the names in the folder that `path` would be in, or returns false.
+bool push_names_beside(lua_State *L, const char *path);
+
+// Pushes and returns the path of a file that a missing one may be a misspelling of, or returns
+// NULL.
 const char *push_nearest_file(lua_State *L, const char *path);
 
 // These two need no Lua, and return why they failed, or NULL. Free the bytes either way.

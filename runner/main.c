@@ -1,4 +1,4 @@
-#include "check.h"
+#include "check/check.h"
 #include "options.h"
 #include "pack/pack.h"
 #include "play.h"

@@ -46,7 +46,7 @@ void print_help(void) {
         "\n"
         "pack writes a new folder, DIR, in which GAME plays with no Hazumi installed.\n"
         "\n"
-        "check reads BulletML files, scripts and games without running them.\n",
+        "check finds mistakes in games, BulletML files and scripts without playing them.\n",
         HEADLESS_FRAME_LIMIT);
 }
 

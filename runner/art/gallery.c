@@ -53,6 +53,7 @@ static sheet *add_sheet(lua_State *L, const char *path, sheet cells, bool owns_p
     exhibit *item = add_exhibit(L, path, (exhibit){.cells = cells, .owns_pixels = owns_pixels});
     art->pixels += (size_t)cells.source.width * (size_t)cells.source.height;
     art->sheet_count++;
+    charge_memory(L, (size_t)cells.source.width * (size_t)cells.source.height * sizeof(pixel));
     return &item->cells;
 }
 
@@ -121,6 +122,7 @@ font *load_font(lua_State *L, const char *path) {
     lua_pop(L, 1);
     add_exhibit(L, path, (exhibit){.typeface = typeface});
     art->font_count++;
+    charge_memory(L, size);
     return typeface;
 }
 

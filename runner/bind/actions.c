@@ -53,6 +53,10 @@ static const button_set *look_up(lua_State *L, int index, const void *table, con
     return set;
 }
 
+void push_action_names(lua_State *L) {
+    push_private_table(L, &NAMES);
+}
+
 const button_set *read_action(lua_State *L, int index, const char *name) {
     read_text(L, index, name);
     return look_up(L, index, &NAMES, "action or key");

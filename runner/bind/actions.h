@@ -16,6 +16,9 @@ extern const value_type ACTIONS; // the field of hz.game
 
 void open_actions(lua_State *L);
 
+// Pushes a table whose keys are the names of all actions and keys.
+void push_action_names(lua_State *L);
+
 // The set that the string at `index` names. It lasts until the game's actions are next assigned.
 const button_set *read_action(lua_State *L, int index, const char *name);
 

@@ -26,7 +26,7 @@ void explain_shortage(const memory_use *memory, hz_error *failure) {
     if (failure->status == HZ_OUT_OF_MEMORY) {
         failure->line = 0;
         (void)snprintf(failure->message, sizeof failure->message,
-                       "out of memory: a game's bodies, bullets, scripts, pictures and sounds may "
+                       "out of memory: a game's bodies, bullets, scripts, images and fonts may "
                        "take %zu MiB; are things made and never destroyed?",
                        memory->max_library >> 20);
     }

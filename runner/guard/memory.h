@@ -19,7 +19,7 @@ typedef struct memory_use {
     bool needs_collection; // to learn how much of that is alive
     size_t refused;        // the block that Lua could not have, or 0
 
-    size_t max_library; // for all that is not Lua's: worlds, scripts, pictures and sounds
+    size_t max_library; // for all that is not Lua's: worlds, scripts, images and fonts
     atomic_size_t library;
 
     uint64_t births;

@@ -17,6 +17,10 @@
 // The private table of all Kinds by their records' addresses, and a stage's of their counts.
 static const char KINDS = 0, COUNTS = 0;
 
+void push_all_kinds(lua_State *L) {
+    push_private_table(L, &KINDS);
+}
+
 void push_kind(lua_State *L, const kind_object *kind) {
     push_private_table(L, &KINDS);
     lua_rawgetp(L, -1, kind);

@@ -29,6 +29,7 @@ extern const object_class KIND_CLASS;
 #define KEPT_SWARM_FIELDS "#swarm"   // of a bullet kind: the table for hz.swarm
 #define KEPT_BULLET_FIELDS "#bullet" // and what its bullets are given unless a call says otherwise
 
+void push_all_kinds(lua_State *L);                     // a table, in no fixed order
 void push_kind(lua_State *L, const kind_object *kind); // nil for NULL
 
 // In the stage in play.

@@ -4,6 +4,9 @@
 #include "model/recipe.h"
 #include "script/tables.h"
 
+// Tables are copied in this order, which is then theirs as keys.
+static const char NAMES_IN_ORDER[] = "#names";
+
 static bool is_a_member(lua_State *L, const object_class *type, const char *name) {
     push_private_table(L, &CLASS_MEMBERS);
     lua_getfield(L, -1, type->name);
@@ -33,6 +36,8 @@ void declare_parameters(lua_State *L, int kind, const object_class *type) {
             lua_getfield(L, given, name);
             keep(L, kind, name);
         }
+        lua_pushvalue(L, names);
+        keep(L, kind, NAMES_IN_ORDER);
         push_copy(L, given);
         keep(L, kind, FURTHER_FIELDS);
     }
@@ -54,9 +59,9 @@ static void copy_if_plain_table(lua_State *L) {
 
 void give_parameters(lua_State *L, int kind, int object, int fields) {
     int top = lua_gettop(L), names = top + 1;
-    if (push_kept(L, kind, FURTHER_FIELDS) == LUA_TTABLE) {
-        for (lua_pushnil(L); lua_next(L, names); lua_settop(L, names + 1)) {
-            const char *name = lua_tostring(L, -2);
+    if (push_kept(L, kind, NAMES_IN_ORDER) == LUA_TTABLE) {
+        for (lua_Integer i = 1; lua_rawgeti(L, names, i) != LUA_TNIL; i++, lua_settop(L, names)) {
+            const char *name = lua_tostring(L, -1);
             if (fields && lua_getfield(L, fields, name) != LUA_TNIL) {
                 lua_pushnil(L);
                 lua_setfield(L, fields, name);
@@ -66,6 +71,7 @@ void give_parameters(lua_State *L, int kind, int object, int fields) {
             }
             keep(L, object, name);
         }
+        push_kept(L, kind, FURTHER_FIELDS);
         keep(L, object, FURTHER_FIELDS);
     }
     lua_settop(L, top);

@@ -32,6 +32,12 @@ static int check_declared(lua_State *L) {
     return 0;
 }
 
+bool push_declared_state(lua_State *L) {
+    push_state(L);
+    return luaL_getmetafield(L, -1, "__index") != LUA_TNIL &&
+           lua_tocfunction(L, -1) == check_declared && lua_getupvalue(L, -1, 2);
+}
+
 static void take_state(lua_State *L, int index, const char *name, void *value) {
     (void)value;
     count_named(L, index, name, "a table of values by name");

@@ -8,7 +8,11 @@
 
 extern const value_type STATE; // no C value; fills hz.state, and makes other names errors
 
-void push_state(lua_State *L); // a table, unless the game has put something else there
+void push_state(lua_State *L);
+
+// Pushes a table whose keys are the names that hz.state may have; or, if it may have any, returns
+// false. It may leave more on the stack.
+bool push_declared_state(lua_State *L); // a table, unless the game has put something else there
 
 // Sums up the numbers, strings and booleans of hz.state, and of the tables in it. It makes no
 // garbage and raises no error.

@@ -138,7 +138,7 @@ static int locate_error(lua_State *L) {
     return 1;
 }
 
-bool call_and_report(lua_State *L, lua_CFunction function) {
+bool call_quietly(lua_State *L, lua_CFunction function) {
     game_state *game = game_of(L);
     lua_pushcfunction(L, locate_error);
     lua_pushcfunction(L, function);
@@ -151,9 +151,14 @@ bool call_and_report(lua_State *L, lua_CFunction function) {
         const char *cause = lua_type(L, -1) == LUA_TSTRING ? lua_tostring(L, -1) : "Lua failed";
         write_message(game->message, cause, &(place_list){""}, game->source.name);
     }
-    if (!ok) {
-        (void)fprintf(stderr, "%s\n", game->message);
-    }
     lua_settop(L, 0);
+    return ok;
+}
+
+bool call_and_report(lua_State *L, lua_CFunction function) {
+    bool ok = call_quietly(L, function);
+    if (!ok) {
+        (void)fprintf(stderr, "%s\n", game_of(L)->message);
+    }
     return ok;
 }

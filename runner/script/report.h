@@ -10,6 +10,9 @@
 // `message`.
 bool call_and_report(lua_State *L, lua_CFunction function);
 
+// The same, with nothing said.
+bool call_quietly(lua_State *L, lua_CFunction function);
+
 // Pushes the compiled text of one of the game's files, or raises its syntax error.
 void load_game_text(lua_State *L, const char *name, const char *text, size_t size);
 

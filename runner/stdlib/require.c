@@ -1,4 +1,5 @@
-// A `require` of the Lua files in the game's folder.
+#include "stdlib/require.h"
+
 #include "game.h"
 #include "script/texts.h"
 #include "script/values.h"
@@ -10,7 +11,7 @@
 // for.
 static const char RESULTS = 0, PATHS = 0;
 
-static bool push_built_in(lua_State *L, const char *name) {
+bool push_built_in_module(lua_State *L, const char *name) {
     if (strcmp(name, "hz") == 0) {
         lua_getglobal(L, name);
         return true;
@@ -19,8 +20,7 @@ static bool push_built_in(lua_State *L, const char *name) {
     return lua_getfield(L, -1, name) != LUA_TNIL;
 }
 
-// Pushes the module's bytes, and returns its path, which is on the stack too.
-static const char *push_module_file(lua_State *L, const char *name) {
+const char *push_module_file(lua_State *L, const char *name) {
     if (strstr(name, "..")) {
         fail_with(L, "cannot read '%s': a game reads only files inside its own folder", name);
     }
@@ -83,7 +83,7 @@ static int require(lua_State *L) {
     push_private_table(L, &RESULTS);
     push_private_table(L, &PATHS);
     lua_getfield(L, PATHS_AT, name);
-    if (lua_rawget(L, RESULTS_AT) != LUA_TNIL || push_built_in(L, name)) {
+    if (lua_rawget(L, RESULTS_AT) != LUA_TNIL || push_built_in_module(L, name)) {
         return 1;
     }
     const char *path = push_module_file(L, name);

@@ -1,0 +1,1 @@
+hz.quti() --! unknown name 'quti'; did you mean 'quit'?
