@@ -32,4 +32,14 @@ static inline pixel *canvas_row(const canvas *picture, int y) {
     return picture->pixels + (ptrdiff_t)y * picture->stride;
 }
 
+// Asks for some pixels of a row ahead of time. A canvas is larger than the processor's near caches,
+// and waiting for it would take longer than the painting.
+static inline void prefetch_pixels(const pixel *first, int count) {
+    enum { CACHE_LINE = 64 / sizeof(pixel) };
+    for (int x = 0; x < count - 1; x += CACHE_LINE) {
+        __builtin_prefetch(first + x, 1);
+    }
+    __builtin_prefetch(first + count - 1, 1);
+}
+
 #endif

@@ -64,15 +64,12 @@ static pellet pellet_of(const hz_figure *figure, const look *style) {
 }
 
 static void press_rectangles(canvas *picture, stamp_set *set, const hz_vec2 *corners, int count) {
-    for (; count > 0; count -= STAMPS_AT_ONCE) {
-        hz_vec2 centers[STAMPS_AT_ONCE], axes[STAMPS_AT_ONCE];
-        int batch = count < STAMPS_AT_ONCE ? count : STAMPS_AT_ONCE;
-        for (int i = 0; i < batch; i++, corners += 4) {
-            centers[i] = hz_vec2_scale(hz_vec2_add(corners[0], corners[2]), 0.5f);
-            axes[i] = hz_vec2_sub(corners[1], corners[0]);
-        }
-        press_stamps(picture, set, centers, axes, batch);
+    hz_vec2 centers[STAMPS_AT_ONCE], axes[STAMPS_AT_ONCE];
+    for (int i = 0; i < count; i++, corners += 4) {
+        centers[i] = hz_vec2_scale(hz_vec2_add(corners[0], corners[2]), 0.5f);
+        axes[i] = hz_vec2_sub(corners[1], corners[0]);
     }
+    press_stamps(picture, set, centers, axes, count);
 }
 
 bool paint_pellets(canvas *picture, const hz_figure *figure, const look *style) {
@@ -89,10 +86,13 @@ bool paint_pellets(canvas *picture, const hz_figure *figure, const look *style) 
     if (!lay_out_stamps(&set, reach)) {
         return false;
     }
-    if (circles) {
-        press_stamps(picture, &set, figure->points, NULL, count);
-    } else {
-        press_rectangles(picture, &set, figure->points, count);
+    for (int first = 0; first < count; first += STAMPS_AT_ONCE) {
+        int batch = count - first < STAMPS_AT_ONCE ? count - first : STAMPS_AT_ONCE;
+        if (circles) {
+            press_stamps(picture, &set, figure->points + first, NULL, batch);
+        } else {
+            press_rectangles(picture, &set, figure->points + 4 * (ptrdiff_t)first, batch);
+        }
     }
     return true;
 }

@@ -6,8 +6,7 @@
 static const double SMALLEST_SCALE = 0.6;
 
 image image_create(int width, int height) {
-    // A read that has no weight may go one row and one pixel beyond the end.
-    size_t area = (size_t)width * (size_t)(height + 1) + 1;
+    size_t area = (size_t)width * (size_t)(height + 1) + 1; // with the slack that a texture needs
     return (image){width, height, calloc(area, sizeof(pixel))};
 }
 
@@ -41,8 +40,8 @@ static void shrink_cell(const sheet *half, const sheet *whole, int index) {
         for (int x = 0; x < half->cell_width; x += STRIP_PIXELS) {
             strip colors;
             int count = strip_length(x, half->cell_width);
-            walk along = {(x + 0.5) * step_x, (y + 0.5) * step_y, step_x, 0};
-            sample_texture(&colors, &from, along, count);
+            sample_line(&colors, &from, (walk){(x + 0.5) * step_x, step_x},
+                        (walk){(y + 0.5) * step_y, 0}, count);
             memcpy(row + x, colors.pixels, (size_t)count * sizeof(pixel));
         }
     }

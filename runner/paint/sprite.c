@@ -12,8 +12,8 @@ static const double SMALLEST_SCALE = 1e-5, LARGEST_SCALE = 1e9;
 typedef struct painter {
     texture cell;
     affine to_cell; // from the canvas
-    bool is_additive, is_tinted;
-    strip tint;
+    pixel tint;
+    bool is_additive;
 } painter;
 
 // Two opposite edges of the cell. A point is `across_x` x + `across_y` y + `offset` pixels of the
@@ -23,6 +23,8 @@ typedef struct band {
     double half_width;
     double run; // 1 / across_x, or 0 where the edges lie along the rows
 } band;
+
+static const band ENDLESS = {.half_width = HUGE_VAL};
 
 static bool prepare(painter *ready, const brush *with) {
     double scale = affine_scale(with->place);
@@ -38,27 +40,27 @@ static bool prepare(painter *ready, const brush *with) {
                                   (double)cells->cell_height / with->cells->cell_height, 0, 0);
     ready->to_cell = affine_chain(shrink, affine_inverse(with->place));
     ready->is_additive = with->is_additive;
-    pixel tint = premultiply(with->tint);
-    ready->is_tinted = ~tint != 0;
-    for (int i = 0; ready->is_tinted && i < STRIP_PIXELS; i++) {
-        ready->tint.pixels[i] = tint;
-    }
+    ready->tint = premultiply(with->tint);
     return true;
+}
+
+static void tint_colors(strip *colors, const painter *with, int count) {
+    if (~with->tint) {
+        tint_strip(colors, with->tint, count);
+    }
 }
 
 static void read_strip(strip *colors, const painter *with, int x, int y, int count) {
     const affine *map = &with->to_cell;
-    walk along = {map->xx * (x + 0.5) + map->xy * (y + 0.5) + map->x0,
-                  map->yx * (x + 0.5) + map->yy * (y + 0.5) + map->y0, map->xx, map->yx};
-    sample_texture(colors, &with->cell, along, count);
-    if (with->is_tinted) {
-        multiply_strip(colors, &with->tint, count);
-    }
+    walk across = {map->xx * (x + 0.5) + map->xy * (y + 0.5) + map->x0, map->xx};
+    walk down = {map->yx * (x + 0.5) + map->yy * (y + 0.5) + map->y0, map->yx};
+    sample_line(colors, &with->cell, across, down, count);
+    tint_colors(colors, with, count);
 }
 
 static band band_of(double by_x, double by_y, double offset, int size, bool repeats) {
     if (repeats) {
-        return (band){.half_width = HUGE_VAL};
+        return ENDLESS;
     }
     double share = 1 / sqrt(by_x * by_x + by_y * by_y), across_x = by_x * share;
     return (band){across_x, by_y * share, (offset - size / 2.0) * share, size / 2.0 * share,
@@ -66,7 +68,7 @@ static band band_of(double by_x, double by_y, double offset, int size, bool repe
 }
 
 // The pixels at height y that lie at most `margin` outside the band.
-static span span_in_band(const band *edges, double y, double margin, span limit) {
+static inline span span_in_band(const band *edges, double y, double margin, span limit) {
     double reach = edges->half_width + margin, middle = edges->across_y * y + edges->offset;
     if (edges->run == 0 || reach < 0) {
         return middle > -reach && middle <= reach ? limit : (span){limit.end, limit.end};
@@ -75,7 +77,7 @@ static span span_in_band(const band *edges, double y, double margin, span limit)
     return pixels_between(centre - half, centre + half, limit);
 }
 
-static span span_in_cell(const band edges[2], double y, double margin, span limit) {
+static inline span span_in_cell(const band edges[2], double y, double margin, span limit) {
     return span_in_band(&edges[1], y, margin, span_in_band(&edges[0], y, margin, limit));
 }
 
@@ -86,30 +88,100 @@ static double cover_of(const band *edges, double x, double y) {
         smaller(edges->half_width - distance, 0.5) + smaller(edges->half_width + distance, 0.5), 0);
 }
 
-// Fades the pixels of `rim`, in a strip that begins at `first`.
-static void soften(strip *colors, int first, span rim, const band edges[2], double y) {
-    for (int x = rim.first; x < rim.end; x++) {
-        pixel *at = &colors->pixels[x - first];
-        if (*at) {
+// Fades the pixels by how far they lie outside two bands.
+static inline void soften(strip *colors, span part, const band edges[2], double y) {
+    span core = span_in_cell(edges, y, -0.5, part);
+    for (int x = part.first; x < part.end; x++) {
+        x = x == core.first ? core.end : x;
+        pixel *at = &colors->pixels[x - part.first];
+        if (x < part.end && *at) {
             double cover = cover_of(&edges[0], x + 0.5, y) * cover_of(&edges[1], x + 0.5, y);
             *at = fade_pixel(*at, (unsigned)(cover * 256 + 0.5));
         }
     }
 }
 
-static void paint_row(canvas *picture, const painter *with, const band edges[2], int y) {
-    double margin = with->cell.is_crisp ? 0 : 0.5;
-    span all = span_in_cell(edges, y + 0.5, margin, (span){0, picture->width});
-    for (int x = all.first; x < all.end; x += STRIP_PIXELS) {
-        strip colors;
-        int count = strip_length(x, all.end);
-        read_strip(&colors, with, x, y, count);
-        if (margin > 0) {
-            span core = span_in_cell(edges, y + 0.5, -margin, (span){x, x + count});
-            soften(&colors, x, (span){x, core.first}, edges, y + 0.5);
-            soften(&colors, x, (span){core.end, x + count}, edges, y + 0.5);
+static double margin_of(const painter *with) {
+    return with->cell.is_crisp ? 0 : 0.5;
+}
+
+static void paint_turned(canvas *picture, const painter *with, const band edges[2], span rows) {
+    for (int y = rows.first; y < rows.end; y++) {
+        span all = span_in_cell(edges, y + 0.5, margin_of(with), (span){0, picture->width});
+        for (int x = all.first; x < all.end; x += STRIP_PIXELS) {
+            strip colors;
+            int count = strip_length(x, all.end);
+            prefetch_pixels(canvas_row(picture, y + 2 < rows.end ? y + 2 : y) + x, count);
+            read_strip(&colors, with, x, y, count);
+            if (!with->cell.is_crisp) {
+                soften(&colors, (span){x, x + count}, edges, y + 0.5);
+            }
+            blend_strip(canvas_row(picture, y) + x, &colors, with->is_additive, count);
         }
-        blend_strip(canvas_row(picture, y) + x, &colors, with->is_additive, count);
+    }
+}
+
+// A row of an upright cell, stretched to the canvas's columns. Several of its rows can share one.
+typedef struct stretched_row {
+    int index;
+    bool is_clear;
+    strip colors;
+} stretched_row;
+
+// Finds it among the two, or puts it in the place of the one that is not `spared`.
+static const stretched_row *stretch_row(stretched_row kept[2], int index, int spared,
+                                        const painter *with, const band *sides, span columns) {
+    stretched_row *row =
+        &kept[kept[0].index != index && (kept[1].index == index || kept[0].index == spared)];
+    if (row->index != index) {
+        int count = columns.end - columns.first;
+        const affine *map = &with->to_cell;
+        walk across = {map->xx * (columns.first + 0.5) + map->x0, map->xx};
+        sample_row(&row->colors, &with->cell, index, across, count);
+        row->index = index;
+        row->is_clear = is_strip_clear(&row->colors, count);
+        tint_colors(&row->colors, with, row->is_clear ? 0 : count);
+        if (!with->cell.is_crisp) {
+            soften(&row->colors, columns, (const band[]){*sides, ENDLESS}, 0);
+        }
+    }
+    return row;
+}
+
+static void paint_upright_columns(canvas *picture, const painter *with, const band edges[2],
+                                  span columns, span rows) {
+    stretched_row kept[2];
+    kept[0].index = kept[1].index = -1;
+    int count = columns.end - columns.first;
+    for (int y = rows.first; y < rows.end; y++) {
+        span in_cell = span_in_band(&edges[1], y + 0.5, margin_of(with), columns);
+        if (in_cell.first == in_cell.end) {
+            continue;
+        }
+        row_pair about = rows_about(&with->cell, with->to_cell.yy * (y + 0.5) + with->to_cell.y0);
+        const stretched_row *upper =
+            stretch_row(kept, about.upper, about.lower, with, edges, columns);
+        const stretched_row *lower =
+            stretch_row(kept, about.lower, about.upper, with, edges, columns);
+        if (upper->is_clear && lower->is_clear) {
+            continue;
+        }
+        prefetch_pixels(canvas_row(picture, y + 1 < rows.end ? y + 1 : y) + columns.first, count);
+        double cover = with->cell.is_crisp ? 1 : cover_of(&edges[1], 0, y + 0.5);
+        bool is_mixed = about.share > 0 || cover < 1;
+        strip mixed;
+        mix_strips(&mixed, upper->colors.pixels, lower->colors.pixels, about.share,
+                   is_mixed ? count : 0);
+        tint_strip(&mixed, (pixel)(cover * 255 + 0.5) * 0x01010101, cover < 1 ? count : 0);
+        blend_strip(canvas_row(picture, y) + columns.first, is_mixed ? &mixed : &upper->colors,
+                    with->is_additive, count);
+    }
+}
+
+static void paint_upright(canvas *picture, const painter *with, const band edges[2], span rows) {
+    span all = span_in_band(&edges[0], 0, margin_of(with), (span){0, picture->width});
+    for (int x = all.first; x < all.end; x += STRIP_PIXELS) {
+        paint_upright_columns(picture, with, edges, (span){x, x + strip_length(x, all.end)}, rows);
     }
 }
 
@@ -144,8 +216,10 @@ void paint_sprite(canvas *picture, const brush *with) {
     const affine *map = &ready.to_cell;
     const band edges[] = {band_of(map->xx, map->xy, map->x0, ready.cell.width, with->repeats_x),
                           band_of(map->yx, map->yy, map->y0, ready.cell.height, with->repeats_y)};
-    for (int y = rows.first; y < rows.end; y++) {
-        paint_row(picture, &ready, edges, y);
+    if (map->xy == 0 && map->yx == 0) {
+        paint_upright(picture, &ready, edges, rows);
+    } else {
+        paint_turned(picture, &ready, edges, rows);
     }
 }
 
@@ -158,7 +232,7 @@ static void paint_masked(void *context, int x, int y, const strip *cover, int co
     const masked_painter *with = context;
     strip colors;
     read_strip(&colors, &with->ready, x, y, count);
-    multiply_strip(&colors, cover, count);
+    multiply_strips(&colors, cover, count);
     blend_strip(canvas_row(with->picture, y) + x, &colors, with->ready.is_additive, count);
 }
 

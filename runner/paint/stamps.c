@@ -1,10 +1,10 @@
 #include "paint/stamps.h"
 
-#include "paint/strip.h"
+#include "paint/block.h"
 
 #include <math.h>
 
-enum { HALF_TURN = ALL_DIRECTIONS / 2 };
+enum { HALF_TURN = ALL_DIRECTIONS / 2, LOOK_AHEAD = 2 };
 
 // Directions are evenly spaced along |x| + |y| = 1, which needs no arctangent.
 static int direction_index(hz_vec2 axis) {
@@ -23,8 +23,10 @@ static hz_vec2 direction_axis(int index) {
 
 static stamp_extent measure_stamp(const canvas *add, const canvas *keep) {
     int left = add->width, right = 0, top = add->height, bottom = 0;
+    pixel hidden = 0;
     for (int y = 0; y < add->height; y++) {
         for (int x = 0; x < add->width; x++) {
+            hidden |= ~canvas_row(keep, y)[x] & RGB_BITS;
             if ((canvas_row(add, y)[x] | ~canvas_row(keep, y)[x]) & RGB_BITS) {
                 left = x < left ? x : left;
                 right = x >= right ? x + 1 : right;
@@ -38,8 +40,8 @@ static stamp_extent measure_stamp(const canvas *add, const canvas *keep) {
     }
     int width = whole_blocks(right - left);
     left = left + width > add->width ? add->width - width : left;
-    return (stamp_extent){(int16_t)left, (int16_t)top, (int16_t)width, (int16_t)(bottom - top),
-                          true};
+    return (stamp_extent){(int16_t)left,           (int16_t)top, (int16_t)width,
+                          (int16_t)(bottom - top), true,         hidden == 0};
 }
 
 // A stamp is `height` rows of `add`, and then as many of `keep`. The thing's centre lies within
@@ -59,6 +61,7 @@ typedef struct imprint {
     const pixel *add, *keep;
     ptrdiff_t stride;
     int left, top, width, height;
+    bool only_adds;
 } imprint;
 
 static void press_clipped(canvas picture, imprint part) {
@@ -69,7 +72,7 @@ static void press_clipped(canvas picture, imprint part) {
         const pixel *add = part.add + y * part.stride, *keep = part.keep + y * part.stride;
         int x = part.left < 0 ? -part.left : 0;
         for (; x + BLOCK <= end_x; x += BLOCK) {
-            blend_block(row + part.left + x, add + x, keep + x);
+            blend_block(row + part.left + x, load_block(add + x), load_block(keep + x));
         }
         for (; x < end_x; x++) {
             row[part.left + x] = blend_pixel(row[part.left + x], (blend){add[x], keep[x]});
@@ -77,27 +80,38 @@ static void press_clipped(canvas picture, imprint part) {
     }
 }
 
-static void press(canvas picture, imprint part) {
-    if (part.left < 0 || part.top < 0 || part.left + part.width > picture.width ||
-        part.top + part.height > picture.height) {
-        press_clipped(picture, part);
-        return;
-    }
+static bool is_within(canvas picture, imprint part) {
+    return part.left >= 0 && part.top >= 0 && part.left + part.width <= picture.width &&
+           part.top + part.height <= picture.height;
+}
+
+static void press_whole(canvas picture, imprint part) {
+    pixel *corner = canvas_row(&picture, part.top) + part.left;
     for (int x = 0; x < part.width; x += BLOCK) {
-        pixel *column = canvas_row(&picture, part.top) + part.left + x;
         for (ptrdiff_t y = 0; y < part.height; y++) {
-            blend_block(column + y * picture.stride, part.add + y * part.stride + x,
-                        part.keep + y * part.stride + x);
+            pixel *under = corner + y * picture.stride + x;
+            block add = load_block(part.add + y * part.stride + x);
+            if (part.only_adds) {
+                store_block(under, add_blocks(load_block(under), add));
+            } else {
+                blend_block(under, add, load_block(part.keep + y * part.stride + x));
+            }
         }
     }
 }
 
-void press_stamps(canvas *picture, stamp_set *set, const hz_vec2 *centers, const hz_vec2 *axes,
-                  int count) {
+static void prefetch_under(canvas picture, imprint part) {
+    for (int y = 0; y < part.height; y++) {
+        prefetch_pixels(canvas_row(&picture, part.top + y) + part.left, part.width);
+    }
+}
+
+// Returns how many of them can be seen.
+static int find_imprints(imprint *found, canvas target, stamp_set *set, const hz_vec2 *centers,
+                         const hz_vec2 *axes, int count) {
     // A stamp's corner is shifted by its size, so that whatever can be seen is positive and casts
     // round down.
-    const canvas target = *picture;
-    int places = set->offsets, shift = set->height;
+    int places = set->offsets, shift = set->height, seen = 0;
     ptrdiff_t width = set->width, area = width * set->height;
     float to_corner = (float)shift - (float)(set->height - 1) / 2 + 0.5f / (float)places;
     for (int i = 0; i < count; i++) {
@@ -106,7 +120,7 @@ void press_stamps(canvas *picture, stamp_set *set, const hz_vec2 *centers, const
               y < (float)(target.height + shift))) {
             continue;
         }
-        int direction = set->directions > 1 ? direction_index(axes[i]) & (set->directions - 1) : 0;
+        int direction = axes ? direction_index(axes[i]) & (set->directions - 1) : 0;
         int column = (int)(x * (float)places) & (places - 1);
         int row = (int)(y * (float)places) & (places - 1);
         int index = (direction * places + row) * places + column;
@@ -116,8 +130,27 @@ void press_stamps(canvas *picture, stamp_set *set, const hz_vec2 *centers, const
         }
         stamp_extent used = set->extents[index];
         stamp += used.top * width + used.left;
-        press(target, (imprint){stamp, stamp + area, width, (int)x - shift + used.left,
-                                (int)y - shift + used.top, used.width, used.height});
+        found[seen] = (imprint){stamp, stamp + area, width, (int)x - shift + used.left,
+                                (int)y - shift + used.top, used.width, used.height, used.only_adds};
+        seen += used.width > 0;
+    }
+    return seen;
+}
+
+void press_stamps(canvas *picture, stamp_set *set, const hz_vec2 *centers, const hz_vec2 *axes,
+                  int count) {
+    const canvas target = *picture;
+    imprint parts[STAMPS_AT_ONCE];
+    count = find_imprints(parts, target, set, centers, set->directions > 1 ? axes : NULL, count);
+    for (int i = 0; i < count; i++) {
+        if (i + LOOK_AHEAD < count && is_within(target, parts[i + LOOK_AHEAD])) {
+            prefetch_under(target, parts[i + LOOK_AHEAD]);
+        }
+        if (is_within(target, parts[i])) {
+            press_whole(target, parts[i]);
+        } else {
+            press_clipped(target, parts[i]);
+        }
     }
 }
 

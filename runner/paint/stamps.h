@@ -8,7 +8,7 @@
 enum {
     MAX_OFFSETS = 4,      // within a pixel, along each axis
     ALL_DIRECTIONS = 128, // in a whole turn
-    STAMPS_AT_ONCE = 512, // a good number to press in one call
+    STAMPS_AT_ONCE = 512, // the most that one call presses
 };
 
 // Fills two canvases of one size with the two halves of a `blend`, for a copy at `center` whose x
@@ -19,7 +19,7 @@ typedef void stamp_shader(const void *subject, canvas *add, canvas *keep, hz_vec
 // The part of a stamp that changes anything.
 typedef struct stamp_extent {
     int16_t left, top, width, height;
-    bool is_ready;
+    bool is_ready, only_adds;
 } stamp_extent;
 
 typedef struct stamp_set {

@@ -1,54 +1,52 @@
 #include "paint/strip.h"
 
-static inline uint16_t mix(uint16_t a, uint16_t b, uint16_t share) {
-    return (uint16_t)(a * (uint16_t)(256 - share) + b * share + 128) >> 8;
-}
-
-static inline uint16_t mix_pairs(uint16_t a, uint16_t b, uint16_t c, uint16_t d, uint16_t across,
-                                 uint16_t down) {
-    uint16_t low = mix(mix(a & 255, b & 255, across), mix(c & 255, d & 255, across), down);
-    uint16_t high = mix(mix(a >> 8, b >> 8, across), mix(c >> 8, d >> 8, across), down);
-    return (uint16_t)(low | high << 8);
-}
-
-void mix_neighbours(strip *restrict result, const neighbours *restrict from, int count) {
-    for (int i = 0, end = 2 * whole_blocks(count); i < end; i++) {
-        result->pairs[i] = mix_pairs(from->upper[0].pairs[i], from->upper[1].pairs[i],
-                                     from->lower[0].pairs[i], from->lower[1].pairs[i],
-                                     from->share_across.pairs[i], from->share_down.pairs[i]);
+void mix_strips(strip *result, const pixel *a, const pixel *b, unsigned share, int count) {
+    byte_pairs shares = spread_shares(block_of(share));
+    for (int i = 0; i < count; i += BLOCK) {
+        wide_block from = widen_block(load_block(a + i)), to = widen_block(load_block(b + i));
+        store_block(result->pixels + i, narrow_block(mix_blocks(from, to, shares)));
     }
 }
 
-void mix_rows(strip *restrict result, const strip *restrict upper, const strip *restrict lower,
-              int share_across, int share_down, int count) {
-    for (int i = 0, end = 2 * whole_blocks(count); i < end; i++) {
-        result->pairs[i] =
-            mix_pairs(upper->pairs[i], upper->pairs[i + 2], lower->pairs[i], lower->pairs[i + 2],
-                      (uint16_t)share_across, (uint16_t)share_down);
+void tint_strip(strip *colors, pixel tint, int count) {
+    wide_block factors = widen_block(block_of(tint));
+    for (int i = 0; i < count; i += BLOCK) {
+        store_block(colors->pixels + i, multiply_block(load_block(colors->pixels + i), factors));
     }
 }
 
-void multiply_strip(strip *restrict colors, const strip *restrict factors, int count) {
-    for (int i = 0, end = 4 * whole_blocks(count); i < end; i++) {
-        colors->bytes[i] = blend_byte(colors->bytes[i], 0, factors->bytes[i]);
+void multiply_strips(strip *colors, const strip *factors, int count) {
+    for (int i = 0; i < count; i += BLOCK) {
+        store_block(colors->pixels + i,
+                    multiply_block(load_block(colors->pixels + i),
+                                   widen_block(load_block(factors->pixels + i))));
     }
 }
 
-void blend_strip(pixel *restrict under, strip *restrict over, bool is_additive, int count) {
-    int padded = whole_blocks(count);
-    for (int i = 0; i < BLOCK - 1; i++) {
-        over->pixels[count + i] = 0;
+bool is_strip_clear(const strip *colors, int count) {
+    block any = {0};
+    for (int i = 0; i < count; i += BLOCK) {
+        any |= load_block(colors->pixels + i);
     }
-    strip keep;
-    pixel hides = is_additive ? 0 : 255;
-    for (int i = 0; i < padded; i++) {
-        pixel alpha = over->pixels[i] >> 24 & hides;
-        keep.pixels[i] = ~(alpha | alpha << 8 | alpha << 16);
-        over->pixels[i] &= RGB_BITS;
+    return is_block_clear(any);
+}
+
+// No premultiplied colour is above its alpha, so paint needs no check for overflow.
+static inline void lay_block(pixel *under, block over, bool is_additive) {
+    byte_pairs keep = spread_shares(~over >> 24);
+    block below = load_block(under), add = over & RGB_BITS;
+    store_block(under, is_additive ? add_blocks(below, add)
+                                   : add + multiply_block(below, (wide_block){keep, keep}));
+}
+
+void blend_strip(pixel *under, const strip *over, bool is_additive, int count) {
+    int i = 0;
+    for (; i + BLOCK <= count; i += BLOCK) {
+        lay_block(under + i, load_block(over->pixels + i), is_additive);
     }
-    uint8_t *bytes = (uint8_t *)under;
-    for (int i = 0; i < 4 * padded; i++) {
-        bytes[i] = blend_byte(bytes[i], over->bytes[i], keep.bytes[i]);
+    if (i < count) {
+        block is_wanted = (block)((block){0, 1, 2, 3} < (pixel)(count - i));
+        lay_block(under + i, load_block(over->pixels + i) & is_wanted, is_additive);
     }
 }
 
@@ -58,11 +56,9 @@ void blend_evenly(pixel *under, int count, blend even) {
             under[x] = even.add;
         }
     } else if (even.add != 0 || ~even.keep != 0) {
-        const pixel add[BLOCK] = {even.add, even.add, even.add, even.add};
-        const pixel keep[BLOCK] = {even.keep, even.keep, even.keep, even.keep};
         int x = 0;
         for (; x + BLOCK <= count; x += BLOCK) {
-            blend_block(under + x, add, keep);
+            blend_block(under + x, block_of(even.add), block_of(even.keep));
         }
         for (; x < count; x++) {
             under[x] = blend_pixel(under[x], even);
