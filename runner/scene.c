@@ -20,8 +20,7 @@ static void paint_backdrop(pass *scene, const backdrop_object *backdrop) {
         return;
     }
     double share = backdrop->parallax, zoom = fmax(1 + (scene->view.zoom.x - 1) * share, 0);
-    double frames =
-        fmax((double)(scene->game->stage->frame - backdrop->since - 1) + scene->fraction, 0);
+    double frames = (double)(scene->game->stage->frame - backdrop->since - 1) + scene->fraction;
     affine view =
         affine_of_box(zoom, zoom, scene->view.offset.x * share, scene->view.offset.y * share);
     with.place = affine_chain(view, affine_of_box(looks->scale.x, looks->scale.y,

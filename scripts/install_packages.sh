@@ -11,7 +11,8 @@ packages_of() {
         libsdl2-mixer-dev libfluidsynth-dev timgm6mb-soundfont libgif-dev \
         libsdl2-ttf-dev libpng-dev fonts-vlgothic \
         libexpat1-dev libcmocka-dev ;;
-    test) echo g++ xvfb xauth xdotool rrootage-data noiz2sa-data libbulletml-dev ;;
+    test) echo fonts-dejavu-core \
+        g++ xvfb xauth xdotool rrootage-data noiz2sa-data libbulletml-dev ;;
     lint) echo git clang-format clang-tidy lua-check shellcheck ;;
     *) usage ;;
     esac

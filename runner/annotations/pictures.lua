@@ -13,7 +13,7 @@
 ---@field cell? hz.Vector The size of one cell. Default the whole image.
 ---@field pivot? hz.Vector From a cell's top left corner. Default its middle.
 ---@field angle? number The way that the picture faces. Default 0, to the right.
----@field frames? integer|hz.PatternSource A cell, from 0; or runs of a cell, or of a column and a row.
+---@field frames? integer|hz.PatternSource A cell, from 0; or runs of cell, or of column and row.
 ---@field ending? hz.Ending Default "loop". After "stop" nothing is shown.
 ---@field fit? hz.Fit To the shape. Default "none", at its own size.
 ---@field crisp? boolean Square pixels with hard edges, for pixel art.

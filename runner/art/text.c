@@ -112,8 +112,19 @@ static affine snap(affine place) {
     return affine_of_box(1, 1, floor(place.x0 + 0.5), floor(place.y0 + 0.5));
 }
 
+// No character is as much as twice the size, so text can be left unset when it is far away.
+static bool is_out_of_sight(const canvas *picture, const caption *words, affine place) {
+    float reach = 2 * words->size * (float)strlen(words->text);
+    hz_rect bounds = affine_bounds(place, (hz_rect){{-reach, -reach}, {reach, reach}});
+    return bounds.max.x < 0 || bounds.min.x > (float)picture->width || bounds.max.y < 0 ||
+           bounds.min.y > (float)picture->height;
+}
+
 void paint_placed_caption(canvas *picture, const caption *words, affine place, color tint,
                           bool is_additive) {
+    if (is_out_of_sight(picture, words, place)) {
+        return;
+    }
     const type_style style = {words->typeface, size_to_set(words->size, affine_scale(place)),
                               words->anchor.x, words->fill, words->outline};
     kept_text *entry = find_or_set(words->text, &style);

@@ -10,6 +10,11 @@ bool show_frame(show *out) {
     if (out->run.options->stats) {
         preview_print_stats(&out->run.game);
     }
+    const run_options *options = out->run.options;
+    if (options->headless && options->screenshot && scene_lingers(&out->run.game) &&
+        !show_paint(out, 1)) {
+        return false;
+    }
     return media_take_frame(&out->media, &out->run);
 }
 

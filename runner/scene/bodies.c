@@ -38,7 +38,7 @@ static hz_rect shape_bounds(hz_world *world, hz_body body) {
 static void paint_art(pass *scene, const likeness *copy) {
     const appearance *looks = &copy->body->appearance;
     brush with;
-    if (!find_brush(scene, looks, copy->age, &with)) {
+    if (!looks->sprite.art || !find_brush(scene, looks, copy->age, &with)) {
         return;
     }
     sprite_fit fit = looks->sprite.art->fit;

@@ -29,7 +29,7 @@ void gather_sights(pass *scene);
 
 // The sights are all those of one body.
 void paint_body(pass *scene, const sight *sights, int count);
-void paint_swarm(pass *scene, const sight *swarm);
+void paint_swarm(pass *scene, const sight *item);
 
 // What all painters share.
 

@@ -5,6 +5,7 @@
 # shellcheck source=testing.sh
 . "$(dirname "$0")/testing.sh"
 
+cp "$root"/docs/art/* .
 game=$(basename "$2")
 {
     printf 'local function suite(test, step, near, same, fails) '
