@@ -4,6 +4,8 @@
 
 #include "paint/sheet.h"
 
+#include <stddef.h>
+
 // Beside the program. A font of the system is looked for there first, under its own file name.
 #define FONT_FOLDER "fonts"
 

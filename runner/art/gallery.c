@@ -6,6 +6,7 @@
 #include "script/errors.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 // A font, or an image as it is cut one way. Those that cut it in other ways share its pixels.
 typedef struct exhibit {

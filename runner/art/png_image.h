@@ -4,6 +4,8 @@
 
 #include "paint/sheet.h"
 
+#include <stddef.h>
+
 enum { REASON_SIZE = 160 };
 
 // An image of up to MAX_IMAGE_SIDE each way, and `most_pixels` in all. After a failure its pixels

@@ -4,6 +4,7 @@
 #include "paint/sprite.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { KEPT_TEXTS = 512, KEPT_PIXELS = 1 << 23, LARGEST_SIZE = 256 };
 

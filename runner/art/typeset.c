@@ -1,6 +1,7 @@
 #include "art/typeset.h"
 
 #include <math.h>
+#include <string.h>
 
 enum { REPLACEMENT = 0xFFFD, SIZE_FOR_EACH_PIXEL_OF_STROKE = 14 };
 

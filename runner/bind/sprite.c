@@ -13,7 +13,7 @@ static const object_class SPRITE_CLASS;
 // A run names its cell by its number, or by its column and its row. Gives -1 for one that is not
 // on the sheet.
 static int cell_of(const sprite *art, const float *values, int count) {
-    int columns = art->cells->source.width / art->cells->cell_width;
+    int columns = sheet_columns(art->cells);
     double cell = count == 2 ? values[0] + (double)values[1] * columns : values[0];
     bool is_whole =
         values[0] == floorf(values[0]) && values[count - 1] == floorf(values[count - 1]);
@@ -39,7 +39,7 @@ int sprite_cell_at(const sprite *art, int64_t age) {
 
 static _Noreturn void fail_cell(lua_State *L, const sprite *art, const char *what) {
     int count = sheet_cell_count(art->cells);
-    int columns = art->cells->source.width / art->cells->cell_width;
+    int columns = sheet_columns(art->cells);
     fail_with(L, "%s is no cell of the sheet, which has %d by %d of them, numbered from 0 to %d",
               what, columns, count / columns, count - 1);
 }

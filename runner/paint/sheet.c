@@ -1,5 +1,7 @@
 #include "paint/sheet.h"
 
+#include "paint/texture.h"
+
 #include <stdlib.h>
 
 // Below this scale the next smaller copy looks better than a mix of four pixels.
@@ -10,33 +12,26 @@ image image_create(int width, int height) {
     return (image){width, height, calloc(area, sizeof(pixel))};
 }
 
-static int column_count(const sheet *cells) {
+int sheet_columns(const sheet *cells) {
     return cells->source.width / cells->cell_width;
 }
 
 int sheet_cell_count(const sheet *cells) {
-    return column_count(cells) * (cells->source.height / cells->cell_height);
+    return sheet_columns(cells) * (cells->source.height / cells->cell_height);
 }
 
-static pixel *cell_corner(const sheet *cells, int index) {
-    int x = index % column_count(cells) * cells->cell_width;
-    int y = index / column_count(cells) * cells->cell_height;
+pixel *sheet_cell_corner(const sheet *cells, int index) {
+    int x = index % sheet_columns(cells) * cells->cell_width;
+    int y = index / sheet_columns(cells) * cells->cell_height;
     return cells->source.pixels + (ptrdiff_t)y * cells->source.width + x;
 }
 
-texture sheet_cell(const sheet *cells, int index) {
-    return (texture){.pixels = cell_corner(cells, index),
-                     .width = cells->cell_width,
-                     .height = cells->cell_height,
-                     .stride = cells->source.width};
-}
-
 static void shrink_cell(const sheet *half, const sheet *whole, int index) {
-    texture from = sheet_cell(whole, index);
+    texture from = texture_of(whole, index);
     double step_x = (double)from.width / half->cell_width;
     double step_y = (double)from.height / half->cell_height;
     for (int y = 0; y < half->cell_height; y++) {
-        pixel *row = cell_corner(half, index) + (ptrdiff_t)y * half->source.width;
+        pixel *row = sheet_cell_corner(half, index) + (ptrdiff_t)y * half->source.width;
         for (int x = 0; x < half->cell_width; x += STRIP_PIXELS) {
             strip colors;
             int count = strip_length(x, half->cell_width);
@@ -49,7 +44,7 @@ static void shrink_cell(const sheet *half, const sheet *whole, int index) {
 
 static sheet *make_half(const sheet *whole) {
     int width = (whole->cell_width + 1) / 2, height = (whole->cell_height + 1) / 2;
-    int columns = column_count(whole), count = sheet_cell_count(whole);
+    int columns = sheet_columns(whole), count = sheet_cell_count(whole);
     image source = image_create(columns * width, count / columns * height);
     sheet *half = source.pixels ? malloc(sizeof *half) : NULL;
     if (!half) {

@@ -2,7 +2,9 @@
 #ifndef RUNNER_PAINT_SHEET_H
 #define RUNNER_PAINT_SHEET_H
 
-#include "paint/texture.h"
+#include "paint/look.h"
+
+enum { MAX_IMAGE_SIDE = 4096 };
 
 // Its pixels are 0xAARRGGBB and premultiplied, so a clear pixel's colour never shows.
 typedef struct image {
@@ -20,8 +22,9 @@ typedef struct sheet {
 // A clear image. Its pixels are NULL if there is not enough memory.
 image image_create(int width, int height);
 
+int sheet_columns(const sheet *cells);
 int sheet_cell_count(const sheet *cells);
-texture sheet_cell(const sheet *cells, int index);
+pixel *sheet_cell_corner(const sheet *cells, int index);
 
 // A smaller copy that suits a scale, so that shrunken pictures do not sparkle. It may be `cells`.
 sheet *sheet_for_scale(sheet *cells, double scale);

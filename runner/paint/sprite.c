@@ -2,6 +2,7 @@
 
 #include "paint/mask.h"
 #include "paint/span.h"
+#include "paint/texture.h"
 
 #include <math.h>
 
@@ -32,7 +33,7 @@ static bool prepare(painter *ready, const brush *with) {
         return false;
     }
     const sheet *cells = with->is_crisp ? with->cells : sheet_for_scale(with->cells, scale);
-    ready->cell = sheet_cell(cells, with->cell);
+    ready->cell = texture_of(cells, with->cell);
     ready->cell.is_crisp = with->is_crisp;
     ready->cell.repeats_x = with->repeats_x;
     ready->cell.repeats_y = with->repeats_y;
@@ -140,7 +141,7 @@ static const stretched_row *stretch_row(stretched_row kept[2], int index, int sp
         sample_row(&row->colors, &with->cell, index, across, count);
         row->index = index;
         row->is_clear = is_strip_clear(&row->colors, count);
-        tint_colors(&row->colors, with, row->is_clear ? 0 : count);
+        tint_colors(&row->colors, with, count);
         if (!with->cell.is_crisp) {
             soften(&row->colors, columns, (const band[]){*sides, ENDLESS}, 0);
         }
@@ -152,6 +153,7 @@ static void paint_upright_columns(canvas *picture, const painter *with, const ba
                                   span columns, span rows) {
     stretched_row kept[2];
     kept[0].index = kept[1].index = -1;
+    kept[0].is_clear = kept[1].is_clear = true;
     int count = columns.end - columns.first;
     for (int y = rows.first; y < rows.end; y++) {
         span in_cell = span_in_band(&edges[1], y + 0.5, margin_of(with), columns);
@@ -168,13 +170,16 @@ static void paint_upright_columns(canvas *picture, const painter *with, const ba
         }
         prefetch_pixels(canvas_row(picture, y + 1 < rows.end ? y + 1 : y) + columns.first, count);
         double cover = with->cell.is_crisp ? 1 : cover_of(&edges[1], 0, y + 0.5);
-        bool is_mixed = about.share > 0 || cover < 1;
+        const strip *colors = &upper->colors;
         strip mixed;
-        mix_strips(&mixed, upper->colors.pixels, lower->colors.pixels, about.share,
-                   is_mixed ? count : 0);
-        tint_strip(&mixed, (pixel)(cover * 255 + 0.5) * 0x01010101, cover < 1 ? count : 0);
-        blend_strip(canvas_row(picture, y) + columns.first, is_mixed ? &mixed : &upper->colors,
-                    with->is_additive, count);
+        if (about.share > 0 || cover < 1) {
+            mix_strips(&mixed, upper->colors.pixels, lower->colors.pixels, about.share, count);
+            colors = &mixed;
+        }
+        if (cover < 1) {
+            tint_strip(&mixed, (pixel)(cover * 255 + 0.5) * 0x01010101, count);
+        }
+        blend_strip(canvas_row(picture, y) + columns.first, colors, with->is_additive, count);
     }
 }
 

@@ -130,8 +130,14 @@ static int find_imprints(imprint *found, canvas target, stamp_set *set, const hz
         }
         stamp_extent used = set->extents[index];
         stamp += used.top * width + used.left;
-        found[seen] = (imprint){stamp, stamp + area, width, (int)x - shift + used.left,
-                                (int)y - shift + used.top, used.width, used.height, used.only_adds};
+        found[seen] = (imprint){stamp,
+                                stamp + area,
+                                width,
+                                (int)x - shift + used.left,
+                                (int)y - shift + used.top,
+                                used.width,
+                                used.height,
+                                used.only_adds};
         seen += used.width > 0;
     }
     return seen;

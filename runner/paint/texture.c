@@ -76,6 +76,13 @@ static inline wide_block mix_gathered(const pixel *pixels, places left, places r
                       shares);
 }
 
+texture texture_of(const sheet *cells, int index) {
+    return (texture){.pixels = sheet_cell_corner(cells, index),
+                     .width = cells->cell_width,
+                     .height = cells->cell_height,
+                     .stride = cells->source.width};
+}
+
 row_pair rows_about(const texture *from, double y) {
     track down = start_track(from, (walk){y, 0}, false, 1);
     places at = take_places(&down);

@@ -2,9 +2,8 @@
 #ifndef RUNNER_PAINT_TEXTURE_H
 #define RUNNER_PAINT_TEXTURE_H
 
+#include "paint/sheet.h"
 #include "paint/strip.h"
-
-enum { MAX_IMAGE_SIDE = 4096 };
 
 // Beyond its edges it repeats, or else goes on as its edge is; its neighbours never show. A read
 // that has no weight may go one row and one pixel beyond its end.
@@ -25,6 +24,8 @@ typedef struct row_pair {
     int upper, lower;
     unsigned share;
 } row_pair;
+
+texture texture_of(const sheet *cells, int index);
 
 row_pair rows_about(const texture *from, double y);
 

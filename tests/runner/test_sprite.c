@@ -1,6 +1,7 @@
 #include "testing.h"
 
 #include "paint/sprite.h"
+#include "paint/strip.h"
 
 #include <stdlib.h>
 
@@ -79,7 +80,7 @@ static bool check_pixel(const canvas *picture, const brush *with, int x, int y) 
     double inside = fmin(depth(at.x, with->cells->cell_width, with->repeats_x),
                          depth(at.y, with->cells->cell_height, with->repeats_y));
     bool is_a_toss_up =
-        with->is_crisp && fmin(fabsf(at.x - roundf(at.x)), fabsf(at.y - roundf(at.y))) < 0.002;
+        with->is_crisp && fminf(fabsf(at.x - roundf(at.x)), fabsf(at.y - roundf(at.y))) < 0.002;
     if (fabs(inside) < (with->is_crisp ? 0 : 0.8) || is_a_toss_up) {
         return false;
     }

@@ -32,7 +32,8 @@ test("a sprite that its sheet cannot give is refused", function()
   fails("3 values in a run", function() ships { frames = "(0,0,0,1)" } end)
   fails("cell is 32 by 33, but ships.png is only 128 by 32",
     function() ships { cell = { 32, 33 } } end)
-  fails("but stars.png is only", function() hz.sprite { sheet = "stars.png", cell = { 999, 1 } } end)
+  fails("but stars.png is only",
+    function() hz.sprite { sheet = "stars.png", cell = { 999, 1 } } end)
   fails("whole numbers", function() ships { cell = { 0, 3 } } end)
   fails("did you mean 'pivot'", function() ships { pivott = { 0, 0 } } end)
   fails("sheet is missing", function() hz.sprite {} end)
