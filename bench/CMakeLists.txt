@@ -8,6 +8,7 @@ endif()
 add_library(hazumi_bench STATIC
   support.c options.c report.c trial.c
   engines/engines.c engines/hazumi.c engines/loop.c engines/plain.c
+  engines/actors.c scenes/actors.c
   measures/outline.c measures/penetration.c measures/quality.c
   scenes/awkward.c scenes/bodies.c scenes/bullets.c scenes/curtain.c scenes/scenes.c
   scenes/stage.c)
@@ -20,6 +21,13 @@ target_link_libraries(hazumi_bench PUBLIC hazumi_bulletml)
 
 # The loop stands for what a game would otherwise have, so it is built as most games are.
 set_source_files_properties(engines/loop.c engines/plain.c PROPERTIES COMPILE_OPTIONS -O2)
+
+if(TARGET hazumi_runner)
+  hazumi_embed(${CMAKE_CURRENT_SOURCE_DIR}/scenes/actors.lua actors.inc)
+  target_sources(hazumi_bench PRIVATE engines/runner.c)
+  target_compile_definitions(hazumi_bench PRIVATE BENCH_HAS_RUNNER)
+  target_link_libraries(hazumi_bench PRIVATE hazumi_runner)
+endif()
 
 find_package(box2d 3 CONFIG QUIET)
 if(box2d_FOUND)

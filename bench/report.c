@@ -1,6 +1,7 @@
 #include "report.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 static void print_quality(FILE *stream, const bench_trial *trial) {
     unsigned measures = trial->scene->measures;
@@ -54,7 +55,7 @@ void print_table_head(FILE *stream, int threads) {
 void print_table_rows(FILE *stream, const bench_trial *trials, int count) {
     for (const bench_trial *row = trials; row < trials + count; row++) {
         fprintf(stream, "%-11s %-11s %9.4f ", row->scene->name, row->engine->name, trial_ms(row));
-        if (row > trials && trials->engine == &hazumi_engine) {
+        if (row > trials && strcmp(trials->engine->name, hazumi_engine.name) == 0) {
             fprintf(stream, "%7.2f", trial_ms(row) / trial_ms(trials));
         } else {
             fprintf(stream, "%7s", "-");

@@ -33,7 +33,8 @@ static double peak_rss_mb(void) {
 }
 
 static void play(const bench_scene *scene, const bench_engine *engine, outcome *run) {
-    clockid_t clock = scene->world.threads > 1 ? CLOCK_MONOTONIC : CLOCK_PROCESS_CPUTIME_ID;
+    // The process's clock only moves in ticks once a timer watches it, as the runner's does.
+    clockid_t clock = scene->world.threads > 1 ? CLOCK_MONOTONIC : CLOCK_THREAD_CPUTIME_ID;
     double first_rss_mb = 0;
     bench_stage stage = scene_open(scene, engine);
     for (int step = 0; step < scene->lead_in; step++) {

@@ -66,6 +66,8 @@ check_include() {
     find_folder "$header" && to=$folder
     if [[ $to == "$from" || $to == include ]]; then
         return
+    elif [[ $file == bench/engines/runner.c && $to == runner ]]; then
+        return # the program is one of the engines that are measured
     elif [[ -z ${row[$to]-} ]]; then
         fault "$file:$line" "$header is in no layer"
     elif [[ $from == include ]] || ((row[$from] == public_only_row)); then

@@ -19,6 +19,7 @@ enum {
     FEATURE_THREADS = 1 << 5,
     FEATURE_MANY_TARGETS = 1 << 8, // it does not test all pairs
     FEATURE_SWEEPS = 1 << 9,
+    FEATURE_GAME = 1 << 15,
 };
 
 typedef struct world_spec {
@@ -143,10 +144,13 @@ typedef struct bench_engine {
     // With FEATURE_BULLETML. A world has one emitter, and nothing else.
     void (*add_emitter)(void *world, const emitter_spec *spec);
     census (*take_census)(void *world);
+
+    // With FEATURE_GAME, which also has hit_count. A world has one game, and nothing else.
+    void (*add_game)(void *world, int actors);
 } bench_engine;
 
 extern const bench_engine hazumi_engine, box2d_engine, box2d_tree_engine, loop_engine;
-extern const bench_engine libbulletml_engine;
+extern const bench_engine libbulletml_engine, hazumi_game_engine, runner_engine;
 
 // The engines of this build, Hazumi first; NULL ends the list. Two may share a name if they have
 // different features.

@@ -3,7 +3,10 @@
 #include <string.h>
 
 const bench_engine *const engines[] = {
-    &hazumi_engine,
+    &hazumi_engine,      &hazumi_game_engine,
+#ifdef BENCH_HAS_RUNNER
+    &runner_engine,
+#endif
 #ifdef BENCH_HAS_BOX2D
     &box2d_engine,       &box2d_tree_engine,
 #endif

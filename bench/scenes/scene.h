@@ -36,7 +36,7 @@ extern const bench_scene rays_scene, wide_scene;
 extern const bench_scene awake_scene, asleep_scene;
 extern const bench_scene swarm_scene, swarm_1m_scene, swarm_swept_scene;
 extern const bench_scene hail_scene, hail_swept_scene;
-extern const bench_scene curtain_scene;
+extern const bench_scene curtain_scene, actors_scene;
 
 // All the scenes; NULL ends the list.
 extern const bench_scene *const scenes[];

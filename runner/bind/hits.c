@@ -118,21 +118,51 @@ typedef struct hit_details {
     const void *record;
 } hit_details;
 
+// Hits come by the hundred, and most handlers take `self` alone. This calls such a one, with no
+// Bullet or Hit made for it, and returns whether it was one.
+static bool call_with_self_alone(lua_State *L, int body_at, const char *name, uint64_t groups) {
+    int top = lua_gettop(L);
+    if (push_kept(L, body_at, name) == LUA_TTABLE && (groups & (groups - 1)) == 0) {
+        int bit = 0;
+        while (groups >> bit != 1) {
+            bit++;
+        }
+        push_group_name(L, bit);
+        lua_rawget(L, -2);
+    }
+    lua_Debug handler = {.isvararg = true};
+    if (lua_isfunction(L, -1)) {
+        lua_pushvalue(L, -1);
+        lua_getinfo(L, ">u", &handler);
+    }
+    bool is_enough = !handler.isvararg && handler.nparams <= 1;
+    if (is_enough) {
+        lua_pushvalue(L, body_at);
+        lua_call(L, 1, 0);
+    }
+    lua_settop(L, top);
+    return is_enough;
+}
+
 // Once a hit has begun to be told, both sides hear of it.
 static void tell_of_hit(lua_State *L, party striker, hit_details hit) {
     const body_object *body = push_enrolled(L, &BODY_CLASS, hit.body.id);
-    const collider_object *collider = find_object(L, &COLLIDER_CLASS, hit.collider.id);
-    if (!striker.owner || !body || !collider || body->destroyed) {
+    if (!striker.owner || !body || body->destroyed) {
         return;
     }
-    uint64_t for_striker = striker.aims[hit.kind].handled & collider->traits.groups.member_of;
+    uint64_t for_striker = striker.aims[hit.kind].handled;
+    if (for_striker) {
+        const collider_object *collider = find_object(L, &COLLIDER_CLASS, hit.collider.id);
+        for_striker &= collider ? collider->traits.groups.member_of : 0;
+    }
     uint64_t for_body = (hit.kind == HITS ? body->on_hit : body->on_graze) & striker.group;
-    if (!for_striker && !for_body) {
+    const char *name = HANDLER_NAMES[hit.kind];
+    int body_at = lua_gettop(L);
+    if (!for_striker && (!for_body || call_with_self_alone(L, body_at, name, for_body))) {
         return;
     }
-    int body_at = lua_gettop(L), striker_at = push_party(L, striker), hit_at = striker_at + 1;
+    int striker_at = push_party(L, striker), hit_at = striker_at + 1;
     push_object(L, hit.type, hit.record, 0);
-    const char *name = HANDLER_NAMES[hit.kind];
     if (for_striker) {
         call_handler(
             L, &(handler_call){name, for_striker, striker.owner, striker_at, body_at, hit_at});

@@ -161,8 +161,31 @@ TEST(a_hinged_box_falls_through_its_holder_to_its_limit) {
     on_each_engine(FEATURE_JOINTS, check_hinge);
 }
 
+static uint64_t hits_of_the_game(const bench_engine *engine) {
+    bench_scene scene = actors_scene;
+    scene.size = 1000;
+    bench_stage stage = scene_open(&scene, engine);
+    for (int step = 0; step < 200; step++) {
+        scene_step(&scene, &stage, step);
+    }
+    uint64_t hits = stage.hits;
+    stage_close(&stage);
+    return hits;
+}
+
+static void check_game(const bench_engine *engine) {
+    uint64_t hits = hits_of_the_game(engine);
+    assert_true(hits > 500);
+    assert_int_equal(hits, hits_of_the_game(&hazumi_game_engine));
+}
+
+TEST(the_game_is_the_same_in_lua_as_in_c) {
+    on_each_engine(FEATURE_GAME, check_game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_game_is_the_same_in_lua_as_in_c),
         cmocka_unit_test(a_thrown_body_follows_the_parabola_of_four_substeps),
         cmocka_unit_test(friction_stops_a_box_where_it_should),
         cmocka_unit_test(a_replaced_body_is_gone_and_its_heir_has_its_own_density),
