@@ -1,6 +1,7 @@
 test("an object starts as its kind says, with what spawn changes", function()
   local rock = hz.kind { shape = hz.circle(5), velocity = { 1, 2 }, color = "#ff0000", health = 3 }
-  local plain, changed = rock:spawn(10, 20), rock:spawn({ 30, 40 }, { velocity = { 0, -1 }, health = 9 })
+  local plain = rock:spawn(10, 20)
+  local changed = rock:spawn({ 30, 40 }, { velocity = { 0, -1 }, health = 9 })
   step(10)
   near(plain.position, { 20, 40 })
   near(changed.position, { 30, 30 })
@@ -110,7 +111,8 @@ end)
 
 test("edges stop, bounce and wrap", function()
   local box = hz.kind { shape = hz.box(50, 20), velocity = { 10, 0 } }
-  local stopped, bounced = box:spawn(770, 50, { edge = "stop" }), box:spawn(770, 50, { edge = "bounce" })
+  local stopped = box:spawn(770, 50, { edge = "stop" })
+  local bounced = box:spawn(770, 50, { edge = "bounce" })
   local wrapped = box:spawn(810, 50, { edge = "wrap", margin = 25 })
   step(3)
   near(stopped.position, { 775, 50 })
@@ -162,7 +164,8 @@ test("volleys work for every kind", function()
   same(orb:objects()[1].kind.power, 4)
   same(orb.swarm.count, 10)
   local chip = hz.kind { parameters = { power = 1 } }
-  same(chip:ring { count = 4, position = { 400, 300 }, velocity = { 2, 0 }, power = 3, lifetime = 9 }, 4)
+  local ring = { count = 4, position = { 400, 300 }, velocity = { 2, 0 }, power = 3, lifetime = 9 }
+  same(chip:ring(ring), 4)
   step(5)
   near(chip:objects()[2].position, { 400, 310 }, 1e-3)
   same(chip.first.power, 3)

@@ -3,7 +3,8 @@ local turret = hz.kind { shape = hz.circle(4), group = "turret" }
 
 test("a part stays in place on a parent that moves and turns at random", function()
   local random = hz.random(3)
-  local hull = hz.kind { edge = "none", parts = { { kind = turret, position = { 30, 10 } } } }:spawn(400, 300)
+  local ship = hz.kind { edge = "none", parts = { { kind = turret, position = { 30, 10 } } } }
+  local hull = ship:spawn(400, 300)
   local part = hull.children[1]
   local tip = turret:spawn(5, 0, { parent = part, angle = 1 })
   for _ = 1, 50 do
@@ -100,7 +101,9 @@ end)
 
 test("bodies meet only while their ranges of z overlap", function()
   local log = {}
-  local function note(what) return function(self) log[#log + 1] = ("%s %g"):format(what, self.z) end end
+  local function note(what)
+    return function(self) log[#log + 1] = ("%s %g"):format(what, self.z) end
+  end
   hz.kind { shape = hz.circle(10), z = 100, thickness = 10 }:spawn(100, 100)
   hz.kind {
     dimensions = 3, shape = hz.circle(10), velocity = { 0, 0, 4 },
