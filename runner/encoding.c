@@ -24,7 +24,7 @@ static bool is_utf32(const char *bytes, size_t size) {
     return size >= 4 && (!bytes[0] && !bytes[1]) != (!bytes[2] && !bytes[3]);
 }
 
-size_t room_for_lua_text(const char *bytes, size_t size) {
+size_t room_for_text(const char *bytes, size_t size) {
     return is_utf16(bytes, size) ? size / 2 * 3 : 0;
 }
 
@@ -42,8 +42,8 @@ static uint32_t read_unit(const byte *at, bool is_big_endian) {
     return (uint32_t)at[!is_big_endian] << 8 | at[is_big_endian];
 }
 
-static lua_text convert_utf16(const byte *at, size_t size, char *room) {
-    static const lua_text DAMAGED = {.failure = "it is in UTF-16, and damaged; save it as UTF-8"};
+static found_text convert_utf16(const byte *at, size_t size, char *room) {
+    static const found_text DAMAGED = {.failure = "it is in UTF-16, and damaged; save it as UTF-8"};
     bool is_big_endian = at[0] == 0xFE || at[0] == 0;
     const byte *end = at + size;
     size_t length = 0;
@@ -58,7 +58,7 @@ static lua_text convert_utf16(const byte *at, size_t size, char *room) {
         }
         length += write_utf8(code, room + length);
     }
-    return at == end ? (lua_text){.text = room, .size = length} : DAMAGED;
+    return at == end ? (found_text){.text = room, .size = length} : DAMAGED;
 }
 
 // The length of the character at `at`, or 0 if it is not UTF-8 (RFC 3629).
@@ -115,13 +115,13 @@ static const char *name_encoding(const byte *start, const byte *end) {
     return "it is not UTF-8, and may be Windows-1252, Shift_JIS or the like; save it as UTF-8";
 }
 
-static lua_text check_utf8(lua_text found) {
+static found_text check_utf8(found_text found) {
     const byte *start = (const byte *)found.text, *end = start + found.size;
     int line = 1;
     for (const byte *at = start; at < end;) {
         int length = utf8_length(at, end);
         if (length == 0) {
-            return (lua_text){.failure = name_encoding(start, end), .line = line};
+            return (found_text){.failure = name_encoding(start, end), .line = line};
         }
         line += *at == '\n' || (*at == '\r' && (at + 1 == end || at[1] != '\n'));
         at += length;
@@ -129,27 +129,20 @@ static lua_text check_utf8(lua_text found) {
     return found;
 }
 
-static void skip(lua_text *found, size_t count) {
+static void skip(found_text *found, size_t count) {
     found->text += count;
     found->size -= count;
 }
 
-lua_text find_lua_text(const char *bytes, size_t size, char *room) {
-    if (starts_with(bytes, size, "\x1BLua", 4)) {
-        return (lua_text){.failure = "it is compiled Lua; give the text instead"};
-    }
+found_text find_text(const char *bytes, size_t size, char *room) {
     if (is_utf32(bytes, size)) {
-        return (lua_text){.failure = "it is in UTF-32, or is not text; save it as UTF-8"};
+        return (found_text){.failure = "it is in UTF-32, or is not text; save it as UTF-8"};
     }
-    lua_text found = is_utf16(bytes, size) ? convert_utf16((const byte *)bytes, size, room)
-                                           : check_utf8((lua_text){.text = bytes, .size = size});
+    found_text found = is_utf16(bytes, size)
+                           ? convert_utf16((const byte *)bytes, size, room)
+                           : check_utf8((found_text){.text = bytes, .size = size});
     while (starts_with(found.text, found.size, "\xEF\xBB\xBF", 3)) {
         skip(&found, 3);
-    }
-    if (starts_with(found.text, found.size, "#!", 2)) {
-        while (found.size > 0 && *found.text != '\n' && *found.text != '\r') {
-            skip(&found, 1);
-        }
     }
     if (starts_with(found.size ? found.text + found.size - 1 : "", 1, "\x1A", 1)) {
         found.size--; // with which DOS ended a text
@@ -163,4 +156,17 @@ size_t length_of_sound_text(const char *bytes, size_t size) {
         length = utf8_length(at, end);
     }
     return (size_t)(at - start);
+}
+
+found_text find_lua_text(const char *bytes, size_t size, char *room) {
+    if (starts_with(bytes, size, "\x1BLua", 4)) {
+        return (found_text){.failure = "it is compiled Lua; give the text instead"};
+    }
+    found_text found = find_text(bytes, size, room);
+    if (starts_with(found.text, found.size, "#!", 2)) {
+        while (found.size > 0 && *found.text != '\n' && *found.text != '\r') {
+            skip(&found, 1);
+        }
+    }
+    return found;
 }

@@ -9,6 +9,7 @@
 #include "bind/swarm.h"
 #include "bind/trail.h"
 #include "bind/world.h"
+#include "guard/watch.h"
 #include "model/director.h"
 #include "model/roster.h"
 #include "model/state.h"
@@ -85,7 +86,7 @@ static int raise_library_failure(lua_State *L) {
         return lua_error(L);
     }
     if (game->failure.status != HZ_OK) {
-        lua_pushfstring(L, "%s:%d: in frame %I: %s", game->source.name, game->line,
+        lua_pushfstring(L, "%s:%d: in frame %I: %s", game->file, game->line,
                         (lua_Integer)game->frame, game->failure.message);
         return lua_error(L);
     }
@@ -128,7 +129,9 @@ bool game_play_frame(game_state *game) {
 }
 
 uint64_t game_hash(game_state *game) {
+    begin_watch(&game->limits, "hashing hz.state");
     uint64_t hash = mix_hash(hash_state(game->lua), game->random.state);
+    end_watch();
     for (const stage_state *stage = game->stage; stage; stage = stage->below) {
         hash = mix_hash(hash, hz_world_hash(stage->world));
         hash = mix_hash(hash, stage->name ? hash_text(stage->name, strlen(stage->name)) : 0);

@@ -25,7 +25,8 @@ typedef struct game_state {
     lua_State *lua;
     game_limits limits;
     hz_error failure; // of the library, until it is raised as a Lua error
-    int line;         // of the call of hz.game
+    const char *file; // of the call of hz.game
+    int line;
 
     const char *title;
     int width, height;

@@ -4,6 +4,7 @@
 #include "bind/joint.h"
 #include "bind/laser.h"
 #include "bind/trail.h"
+#include "guard/watch.h"
 #include "paint/figure.h"
 #include "paint/pellets.h"
 #include "scene/pass.h"
@@ -123,10 +124,12 @@ static bool paint_stage(canvas *picture, game_state *game, float fraction) {
 bool paint_scene(canvas *picture, game_state *game, float fraction) {
     stage_state *in_play = game->stage;
     bool ok = true;
+    begin_watch(&game->limits, "painting the picture");
     for (stage_state *stage = game->stages.open; ok && stage <= in_play; stage++) {
         select_stage(game, stage);
         ok = paint_stage(picture, game, stage == in_play ? fraction : 1);
     }
+    end_watch();
     select_stage(game, in_play);
     if (!ok) {
         (void)fprintf(stderr, "%s: not enough memory for the picture\n", game->source.name);

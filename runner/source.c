@@ -33,13 +33,13 @@ static const char *read_source(game_source *source, const char *path, bool is_fo
     return failure ? failure : refusal;
 }
 
-static lua_text decode_source(game_source *source) {
+static found_text decode_source(game_source *source) {
     char *buffer =
-        realloc(source->buffer, source->size + room_for_lua_text(source->buffer, source->size) + 1);
+        realloc(source->buffer, source->size + room_for_text(source->buffer, source->size) + 1);
     if (!buffer) {
-        return (lua_text){.failure = NO_MEMORY};
+        return (found_text){.failure = NO_MEMORY};
     }
-    lua_text found = find_lua_text(buffer, source->size, buffer + source->size);
+    found_text found = find_lua_text(buffer, source->size, buffer + source->size);
     source->buffer = buffer;
     source->text = found.text;
     source->size = found.size;
@@ -61,7 +61,7 @@ bool source_read(game_source *source, const char *path) {
     *source = (game_source){.files.embedded = path ? NULL : BUILT_IN_GAME};
     const char *failure =
         read_source(source, path ? path : BUILT_IN_FOLDER, !path || is_a_folder(path));
-    lua_text found = failure ? (lua_text){.failure = failure} : decode_source(source);
+    found_text found = failure ? (found_text){.failure = failure} : decode_source(source);
     if (found.failure) {
         char line[16] = "";
         if (found.line > 0) {

@@ -1,13 +1,41 @@
 // What a game reads from its folder, and what it keeps between runs.
 #include "bind/bindings.h"
+#include "encoding.h"
 #include "game.h"
 #include "save/format.h"
 #include "script/class.h"
 #include "script/texts.h"
 
+// In UTF-8, with plain line feeds.
+static void push_text(lua_State *L, const char *path, const char *bytes, size_t size) {
+    found_text found = find_text(bytes, size, lua_newuserdatauv(L, room_for_text(bytes, size), 0));
+    if (found.failure) {
+        fail_with(L, "cannot read '%s' at line %d: %s, or ask for its \"bytes\"", path,
+                  found.line > 0 ? found.line : 1, found.failure);
+    }
+    luaL_Buffer text;
+    luaL_buffinit(L, &text);
+    for (size_t i = 0; i < found.size; i++) {
+        if (found.text[i] != '\r') {
+            luaL_addchar(&text, found.text[i]);
+        } else if (i + 1 == found.size || found.text[i + 1] != '\n') {
+            luaL_addchar(&text, '\n');
+        }
+    }
+    luaL_pushresult(&text);
+}
+
+// XML names its own encoding, so it is left to its reader.
 static int read_file(lua_State *L) {
+    static const char *const FORMS[] = {"text", "bytes", NULL};
     const char *path = read_text(L, 1, "the path");
-    push_game_file(L, path, NULL);
+    bool is_text = lua_isnoneornil(L, 2) ? !ends_with(path, ".xml")
+                                         : read_choice(L, 2, "the form", FORMS) == 0;
+    size_t size;
+    const char *bytes = push_game_file(L, path, &size);
+    if (is_text) {
+        push_text(L, path, bytes, size);
+    }
     keep_text(L, path);
     return 1;
 }

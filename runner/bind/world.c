@@ -19,6 +19,7 @@
 #include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
+#include <string.h>
 
 // With this many pixels to a metre, things from 5 to 500 pixels have the sizes that suit the
 // solver.
@@ -56,7 +57,7 @@ void check_is_game(lua_State *L, int index) {
     const game_state *game = game_of(L);
     if (!game->world || !test_object(L, index, &GAME_CLASS)) {
         lua_pushfstring(L, "%s:%d: the file must end with `return hz.game { ... }`",
-                        game->source.name, game->world ? game->line : 1);
+                        game->source.name, game->file == game->source.name ? game->line : 1);
         lua_error(L);
     }
 }
@@ -93,6 +94,21 @@ static hz_rect fit_playfield(lua_State *L, world_record *self) {
     return *area;
 }
 
+static void note_caller(lua_State *L) {
+    static const char THE_FILE = 0; // in the registry
+    game_state *game = game_of(L);
+    lua_Debug caller;
+    game->file = game->source.name;
+    if (!lua_getstack(L, 1, &caller) || !lua_getinfo(L, "Sl", &caller)) {
+        return;
+    }
+    game->line = caller.currentline;
+    if (caller.source[0] == '@' && strcmp(caller.source + 1, game->file) != 0) {
+        game->file = lua_pushstring(L, caller.source + 1);
+        lua_rawsetp(L, LUA_REGISTRYINDEX, &THE_FILE);
+    }
+}
+
 static int make_game(lua_State *L) {
     game_state *game = game_of(L);
     if (game->world) {
@@ -122,10 +138,7 @@ static int make_game(lua_State *L) {
     game->stages.world_def = self->def;
     create_stage_world(L);
 
-    lua_Debug caller;
-    if (lua_getstack(L, 1, &caller) && lua_getinfo(L, "l", &caller)) {
-        game->line = caller.currentline;
-    }
+    note_caller(L);
     game->width = (int)self->size.x;
     game->height = (int)self->size.y;
     game->stage->background = game->stages.background = self->background;

@@ -115,8 +115,8 @@ static int find_module(lua_State *L) {
 static int read_lua_text(lua_State *L) {
     size_t size;
     const char *bytes = push_game_file(L, lua_tostring(L, 1), &size);
-    char *room = lua_newuserdatauv(L, room_for_lua_text(bytes, size), 0);
-    lua_text found = find_lua_text(bytes, size, room);
+    char *room = lua_newuserdatauv(L, room_for_text(bytes, size), 0);
+    found_text found = find_lua_text(bytes, size, room);
     if (!found.failure) {
         lua_pushlstring(L, found.text, found.size);
         return 1;

@@ -103,7 +103,7 @@ void begin_run(lua_State *L) {
     limits->instructions = 0;
     limits->is_slow = limits->is_late = false;
     enter_thread(limits, L);
-    begin_watch(limits);
+    begin_watch(limits, "one call");
 }
 
 void end_run(lua_State *L) {

@@ -6,6 +6,7 @@
 
 #include <errno.h>
 #include <pthread.h>
+#include <stdio.h>
 #include <string.h>
 #include <sys/time.h>
 #include <time.h>
@@ -18,6 +19,7 @@ static const double STUCK_SHARE = 1.5;    // of the limit on time
 
 // A signal's handler gets no context.
 static game_limits *volatile watched;
+static const char *volatile watched_task;
 static volatile double first_tick; // of this run, in the player's processor time; negative before
 static pthread_t player;
 
@@ -27,12 +29,14 @@ static double read_clock(void) {
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
 }
 
-// No instruction of Lua has come round to raise the error, so the run is inside one call of C.
+// No instruction of Lua has come round to raise the error, so the task is inside one call of C.
 static void end_stuck_program(game_limits *limits) {
-    describe_breach(limits,
-                    "one call has run far past the limit on a frame's time, and cannot be stopped "
-                    "but by ending the program",
-                    true);
+    char cause[200];
+    (void)snprintf(cause, sizeof cause,
+                   "%s has run far past the limit on a frame's time, and can be stopped only by "
+                   "ending the program",
+                   watched_task);
+    describe_breach(limits, cause, true);
     size_t length = strlen(limits->message);
     limits->message[length] = '\n';
     ssize_t written = write(STDERR_FILENO, limits->message, length + 1);
@@ -76,10 +80,11 @@ static void start_timer(void) {
     (void)setitimer(ITIMER_VIRTUAL, &(struct itimerval){tick, tick}, NULL);
 }
 
-void begin_watch(game_limits *limits) {
+void begin_watch(game_limits *limits, const char *task) {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     (void)pthread_once(&once, start_timer);
     first_tick = -1;
+    watched_task = task;
     watched = limits;
 }
 

@@ -5,8 +5,9 @@
 
 #include "guard/limits.h"
 
-// One run at a time, always on the same thread.
-void begin_watch(game_limits *limits);
+// One task at a time, always on the same thread. Its name, such as "the picture", is for the
+// message with which the program ends if the task cannot be stopped.
+void begin_watch(game_limits *limits, const char *task);
 void end_watch(void);
 
 #endif

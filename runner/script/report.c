@@ -19,7 +19,8 @@ static const char THREAD_ERROR = 0, THREAD_PLACES = 0;
 // Lua names a byte that it cannot print by its number, which leaves the writer of a pasted or
 // full-width space looking at a line that seems right.
 static void explain_stray_byte(lua_State *L) {
-    if (strstr(lua_tostring(L, -1), " near '<\\")) {
+    const char *message = lua_tostring(L, -1);
+    if (strstr(message, " near '<\\") || ends_with(message, "unexpected symbol")) {
         lua_pushliteral(L, "; outside strings and comments use plain ASCII, with no full-width, "
                            "no-break or control characters");
         lua_concat(L, 2);

@@ -52,8 +52,8 @@ void load_module(lua_State *L, const char *path) {
     int file = lua_gettop(L);
     size_t size;
     const char *bytes = lua_tolstring(L, file, &size), *name = push_name(L, path);
-    char *room = lua_newuserdatauv(L, room_for_lua_text(bytes, size), 0);
-    lua_text found = find_lua_text(bytes, size, room);
+    char *room = lua_newuserdatauv(L, room_for_text(bytes, size), 0);
+    found_text found = find_lua_text(bytes, size, room);
     if (found.failure) {
         note_file_name(L, name);
         lua_pushfstring(L, "%s:%d: cannot read the file: %s", name, found.line > 0 ? found.line : 1,

@@ -25,6 +25,12 @@ check "a module runs once" plays 0 'true?1' \
 check "a folder's init.lua" plays 0 'enemies.boss' 'print(require "pack")'
 check "built-in names" plays 0 'true?true' 'print(require "math" == math, require "hz" == hz)'
 check "hz.read" plays 0 'return require*' 'print(hz.read "./pack/init.lua")'
+printf '\357\273\277#!.\r\n.#\r.' >game/map.txt
+printf '\377\000\r\n' >game/map.bin
+check "text as Windows saves it" plays 0 true 'print(hz.read "map.txt" == "#!.\n.#\n.")'
+check "bytes" plays 0 true 'print(hz.read("map.bin", "bytes") == "\255\0\r\n")'
+printf 'a\n\202\315' >game/map.txt
+check "text in Shift_JIS" plays 1 "*'map.txt' at line 2: *Shift_JIS*" 'hz.read "map.txt"'
 check "a misspelt module" plays 1 "game/main.lua:2: require: *did you mean 'enemies.boss'?" 'require "enemies.bos"'
 check "a misspelt file" plays 1 "*no such file*did you mean 'pack/init.lua'?" 'hz.read "pack/Init.lua"'
 check "an ending" plays 1 '*leave out the .lua' 'require "module.lua"'

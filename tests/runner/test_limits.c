@@ -74,6 +74,8 @@ TEST(an_endless_loop_is_stopped_wherever_it_is) {
         "local c = coroutine.create(function() local _ <close> = setmetatable({}, { __close = spin "
         "}) coroutine.yield() end) coroutine.resume(c) coroutine.close(c)",
         "error(setmetatable({}, { __tostring = spin }))",
+        "hz.run(function() hz.wait(2) spin() end)",
+        "hz.kind { run = function() spin() end }:spawn()",
         "load(spin)",
         "table.sort({ 1, 2 }, spin)",
         "('a'):gsub('a', spin)",

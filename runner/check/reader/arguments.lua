@@ -7,8 +7,9 @@ local survey = require "survey"
 local append, has = api.append, api.has
 
 local function load_font(path) return hz.kind { font = path } end
+local function load_bytes(path) return hz.read(path, "bytes") end
 local LOADERS = {
-  ["hz.read"] = hz.read, ["hz.sound"] = hz.sound, ["hz.sprite"] = hz.sprite,
+  ["hz.read"] = load_bytes, ["hz.sound"] = hz.sound, ["hz.sprite"] = hz.sprite,
   sprite = hz.sprite, sheet = hz.sprite, font = load_font,
 }
 

@@ -58,6 +58,7 @@ function findings.require_file(node, load_file)
   while owner and not owner.is_protected do owner = owner.owner end
   local ok, message = pcall(load_file, node.value)
   if not ok and not owner then
+    message = message:gsub("^check/reader/%a+%.lua:%d+: ", "") -- the line that called the API
     findings.add(node.file, node.line, message, message:match(": (.*)"))
   end
 end

@@ -81,9 +81,8 @@ local function add_folder(folder, depth)
 end
 
 local function add_module(name)
-  local ok, result = pcall(tools.find_module, name) -- so that its error has no line of this file
-  if not ok then error(result, 0) end
-  if result then add_file(result) end
+  local path = tools.find_module(name)
+  if path then add_file(path) end
 end
 
 -- The list grows meanwhile, by the modules that are found.

@@ -127,6 +127,14 @@ test("of several misspelt fields the first in order is named", function()
   fails("'a_1'", function() hz.body { z_1 = 1, m_1 = 1, a_1 = 1, b_1 = 1, y_1 = 1 } end)
 end)
 
+test("the tables that an object gets of its kind are made in the order of their names", function()
+  local object = hz.kind { parameters = { d = {}, b = {}, e = {}, a = {}, c = {} } }:spawn()
+  local names, seen = {}, {}
+  for name in ("abcde"):gmatch "." do names[object[name]] = name end
+  for _, name in pairs(names) do seen[#seen + 1] = name end
+  same(seen, "a b c d e")
+end)
+
 test("what is saved comes back the same", function()
   local random = hz.random(3)
   for _ = 1, 300 do

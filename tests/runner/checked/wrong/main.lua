@@ -37,6 +37,7 @@ local function start()
   }
   player.sprite = "ships.png" --! cannot read 'ships.png': there is no such file*
   hz.sound "parts/kinds.lua" --! hz.sound: cannot play 'parts/kinds.lua': *
+  hz.read "map.txt" --! hz.read: cannot read 'map.txt': there is no such file*
   require "parts.kind" --! there is no module 'parts.kind'; did you mean 'parts.kinds'?
   fan:spawn(1, 2, { pionts = 5 }) --! Kind:spawn: unknown field 'pionts'; did you mean 'points'?
   fan:ring { count = 3, raduis = 5 } --! unknown field 'raduis'; did you mean 'radius'?
