@@ -63,6 +63,13 @@ check "with 735 samples a frame" [ "$(wc -c <a.wav)" = $((44 + 9 * 735 * 4)) ]
 "$hazumi" run game.lua --headless --frames 30 --wav b.wav
 check "a run sounds the same each time" cmp a.wav b.wav
 
+game 'hz.music(hz.sound "tones.ogg")'
+"$hazumi" run game.lua --headless --frames 310 --wav a.wav
+"$hazumi" run game.lua --headless --frames 310 --wav b.wav --from 301
+check "--from leaves out the frames before it" [ "$(wc -c <b.wav)" = $((44 + 10 * 735 * 4)) ]
+check "and has the music of the rest" cmp -i $((44 + 300 * 735 * 4)):44 a.wav b.wav
+
+game 'hz.sound("tones.ogg"):play(); hz.note { note = 60 }'
 if loads libSDL2; then # where the loader tells
     check "sound that is kept loads the synthesizer" loads fluidsynth --wav a.wav
     check "sound that nobody hears loads nothing" not loads 'fluidsynth\|mixer'
