@@ -60,31 +60,37 @@ static void reconnect_store(game_state *game) {
     store_close(&on_disk);
 }
 
+// These runs are new ones, so they have the save store as it now is.
+static arrival start_at_stage(session *run, const journal *way, const replay_start *start,
+                              double patience) {
+    attempt outcome = ATTEMPT_MISSED;
+    if (start->stage && way->frames_before_stage > 0) {
+        outcome = travel(run, way, start, way->frames_before_stage, patience);
+    }
+    if (outcome != ATTEMPT_MISSED) {
+        return outcome == ATTEMPT_ARRIVED ? ARRIVED_WITHIN_STAGE : ARRIVED_NOWHERE;
+    }
+    return session_start_game(run, start) ? ARRIVED_AT_STAGE_START : ARRIVED_NOWHERE;
+}
+
+// Where the stage has been renamed or removed, the whole run leads as near as anything.
 static arrival follow(session *run, const journal *way, replay_start start, double patience) {
     const run_options *options = run->options;
     bool keeps_saves = !options->replay && !options->input && !options->is_preview;
     attempt outcome = travel(run, way, &start, 0, patience);
-    arrival place = ARRIVED_BY_WHOLE_RUN;
-    bool stage_remains = outcome == ATTEMPT_MISSED && has_stage(run->game.lua, way->stage);
-    start.stage = stage_remains ? way->stage : NULL;
-    if (outcome == ATTEMPT_MISSED && !stage_remains && !run->game.quit) {
-        outcome = ATTEMPT_ARRIVED; // the stage has been renamed or removed, so this is as near
-    }
-    if (outcome == ATTEMPT_MISSED && stage_remains && way->frames_before_stage > 0) {
-        place = ARRIVED_WITHIN_STAGE;
-        outcome = travel(run, way, &start, way->frames_before_stage, patience);
-    }
-    if (outcome == ATTEMPT_MISSED) {
-        place = ARRIVED_AT_STAGE_START;
-        outcome = session_start_game(run, &start) ? ATTEMPT_ARRIVED : ATTEMPT_FAILED;
-    }
     if (outcome == ATTEMPT_FAILED) {
         return ARRIVED_NOWHERE;
+    }
+    bool stage_remains = has_stage(run->game.lua, way->stage);
+    if (outcome == ATTEMPT_MISSED && (stage_remains || run->game.quit)) {
+        start.stage = stage_remains ? way->stage : NULL;
+        start.save = keeps_saves ? NULL : start.save;
+        return start_at_stage(run, way, &start, patience);
     }
     if (keeps_saves) {
         reconnect_store(&run->game);
     }
-    return place;
+    return ARRIVED_BY_WHOLE_RUN;
 }
 
 arrival reload_session(session *run, double patience) {

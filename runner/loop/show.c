@@ -18,7 +18,7 @@ bool show_frame(show *out) {
     return media_take_frame(&out->media, &out->run);
 }
 
-bool show_resize(show *out, int width, int height) {
+static bool resize_picture(show *out, int width, int height) {
     canvas *picture = &out->picture;
     if (picture->pixels && picture->width == width && picture->height == height) {
         return true;
@@ -33,6 +33,6 @@ bool show_resize(show *out, int width, int height) {
 
 bool show_paint(show *out, float fraction) {
     game_state *game = &out->run.game;
-    return show_resize(out, game->width, game->height) &&
+    return resize_picture(out, game->width, game->height) &&
            paint_scene(&out->picture, game, fraction);
 }

@@ -17,9 +17,6 @@ typedef struct show {
 // Plays a frame, and hands it to all that watch or listen, but for the window.
 bool show_frame(show *out);
 
-// Gives the picture that size, unless it has it.
-bool show_resize(show *out, int width, int height);
-
 // See paint_scene for `fraction`.
 bool show_paint(show *out, float fraction);
 

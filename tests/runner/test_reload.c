@@ -108,6 +108,14 @@ TEST(a_stage_that_the_input_now_leaves_starts_afresh) {
     assert_place("one", 0, 0);
 }
 
+TEST(a_fresh_start_loses_nothing_that_was_saved) {
+    assert_null(store_put(&run.game.store, "\"best\"", "70"));
+    save((edit){"fire", "one", 1, 20});
+    assert_int_equal(reload_session(&run, ALL_THE_TIME), ARRIVED_AT_STAGE_START);
+    assert_non_null(store_find(&run.game.store, "\"best\""));
+    assert_int_equal(remove(run.game.store.path), 0);
+}
+
 TEST(with_no_time_it_stays_in_the_stage) {
     assert_int_equal(reload_session(&run, NO_TIME), ARRIVED_WITHIN_STAGE);
     assert_place("one", 0, 0);
@@ -149,7 +157,7 @@ static int enter_folder(void **state) {
 }
 
 static int remove_folder(void **state) {
-    return rmdir(folder);
+    return rmdir("hazumi/saves") || rmdir("hazumi") || rmdir(folder);
 }
 
 #define IN_STAGE(test) cmocka_unit_test_setup_teardown(test, play_into_stage, close_session)
@@ -160,6 +168,7 @@ int main(void) {
         IN_STAGE(a_change_applies_to_the_whole_run),
         IN_STAGE(a_stage_that_the_input_no_longer_reaches_is_played_by_itself),
         IN_STAGE(a_stage_that_the_input_now_leaves_starts_afresh),
+        IN_STAGE(a_fresh_start_loses_nothing_that_was_saved),
         IN_STAGE(with_no_time_it_stays_in_the_stage),
         IN_STAGE(a_stage_may_be_renamed),
         IN_STAGE(errors_do_not_lose_the_way),
