@@ -7,7 +7,7 @@
 typedef unsigned char byte;
 
 static bool starts_with(const char *bytes, size_t size, const char *start, size_t length) {
-    return size >= length && memcmp(bytes, start, length) == 0;
+    return bytes && size >= length && memcmp(bytes, start, length) == 0;
 }
 
 static bool is_between(uint32_t value, uint32_t low, uint32_t high) {

@@ -56,6 +56,7 @@ static void assert_stopped(const char *code, const char *cause) {
 }
 
 TEST(an_endless_loop_is_stopped_wherever_it_is) {
+    // NOLINTBEGIN(bugprone-suspicious-missing-comma): long lines are split
     static const char *const LOOPS[] = {
         "::again:: goto again",
         "local function f() return f() end f()",
@@ -82,6 +83,7 @@ TEST(an_endless_loop_is_stopped_wherever_it_is) {
         "for _ = 1, 2 do hz.body { shape = hz.circle(1) } end hz.world.contact_hook = function() "
         "spin() end",
     };
+    // NOLINTEND(bugprone-suspicious-missing-comma)
     for (size_t i = 0; i < sizeof LOOPS / sizeof *LOOPS; i++) {
         assert_stopped(LOOPS[i], INSTRUCTIONS);
     }
