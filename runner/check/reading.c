@@ -147,10 +147,18 @@ static void push_tools(lua_State *L) {
     lua_setfield(L, -2, "annotations");
 }
 
+// Reading megabytes of level data is more work than a game's frame may be.
+static void make_room_for_large_files(game_limits *limits) {
+    limits->max_instructions = UINT64_MAX;
+    limits->max_seconds *= 20;
+    limits->memory.max_lua *= 3;
+}
+
 // Once the reader has loaded its own files, it is given the game's folder in their place.
 static int run_reader(lua_State *L) {
     reading *self = (reading *)game_of(L);
     game_files *files = &self->reader.source.files;
+    make_room_for_large_files(&self->reader.limits);
     lua_getglobal(L, "require");
     lua_pushliteral(L, "main");
     lua_call(L, 1, 1);

@@ -81,7 +81,8 @@ void alert_running_thread(game_limits *limits) {
     }
     lua_State *thread = limits->threads[limits->thread_count - 1];
     bool is_urgent = limits->is_broken || limits->is_late || limits->memory.needs_collection;
-    int interval = is_urgent ? 1 : limits->is_slow ? INSTRUCTIONS_PER_LOOK : 0;
+    bool counts = limits->is_slow && limits->max_instructions < UINT64_MAX;
+    int interval = is_urgent ? 1 : counts ? INSTRUCTIONS_PER_LOOK : 0;
     if (interval != (lua_gethookmask(thread) ? lua_gethookcount(thread) : 0)) {
         lua_sethook(thread, look_at_limits, interval > 0 ? LUA_MASKCOUNT : 0, interval);
     }

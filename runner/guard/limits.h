@@ -11,7 +11,7 @@
 enum { MAX_NESTED_THREADS = 200 };
 
 typedef struct game_limits {
-    uint64_t max_instructions; // in one run: a frame, or the start
+    uint64_t max_instructions; // in one run: a frame, or the start. UINT64_MAX for no limit
     double max_seconds;        // of the processor's time, in one run
     memory_use memory;
 

@@ -41,6 +41,8 @@ end
 
 ---@return string kind, integer last, string? value
 local function read_token(text, at)
+  local mark = text:match("^[,{}();]", at)
+  if mark then return mark, at end
   local word = text:match("^[%a_][%w_]*", at)
   if word then return KEYWORDS[word] and word or "<name>", at + #word - 1, word end
   local last = text:find("^[\"']", at) and end_of_quote(text, at) or end_of_long_bracket(text, at)
