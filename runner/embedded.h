@@ -12,6 +12,7 @@ typedef struct embedded_file {
 } embedded_file;
 
 extern const embedded_file BUILT_IN_GAME[];
+extern const embedded_file STARTER_GAME[];
 extern const embedded_file ANNOTATIONS[];
 extern const embedded_file SOURCE_READER[];
 

@@ -1,4 +1,5 @@
 #include "check/check.h"
+#include "new_game.h"
 #include "options.h"
 #include "pack/pack.h"
 #include "play.h"
@@ -15,6 +16,8 @@ int main(int count, char **words) {
         return play(&options) ? EXIT_SUCCESS : EXIT_BAD_INPUT;
     case COMMAND_CHECK:
         return check_files(words + 2) ? EXIT_SUCCESS : EXIT_BAD_INPUT;
+    case COMMAND_NEW:
+        return write_new_game(words[2]) ? EXIT_SUCCESS : EXIT_BAD_INPUT;
     case COMMAND_PACK:
         return pack_game(words[2], words[3]) ? EXIT_SUCCESS : EXIT_BAD_INPUT;
     case COMMAND_HELP:

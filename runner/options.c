@@ -15,6 +15,7 @@ void print_help(void) {
         "                  [--state] [--fullscreen]\n"
         "       hazumi preview FILE [--rank R] [--rand X] [--target X,Y] [--stats] [as for run]\n"
         "       hazumi check FILE...\n"
+        "       hazumi new DIR\n"
         "       hazumi pack GAME DIR\n"
         "       hazumi --help | --version\n"
         "\n"
@@ -44,6 +45,7 @@ void print_help(void) {
         "  --target X,Y        aim there instead; the emitter starts at 0,0, and y is down\n"
         "  --stats             print a row of counts and positions for each frame\n"
         "\n"
+        "new writes a small game to start from into a new folder, DIR.\n"
         "pack writes a new folder, DIR, in which GAME plays with no Hazumi installed.\n"
         "\n"
         "check finds mistakes in games, BulletML files and scripts without playing them.\n",
@@ -224,17 +226,16 @@ static command parse_check(char **files) {
     return *files ? COMMAND_CHECK : refuse("a file must follow", "check");
 }
 
-static command parse_pack(char **paths) {
-    int count = 0;
-    for (; paths[count]; count++) {
-        if (*paths[count] == '-') {
-            return asks_for_help(paths[count]) ? COMMAND_HELP
-                                               : refuse("unknown option", paths[count]);
+// For a command that takes so many paths, and no option. `words` begin with its name.
+static command parse_paths(char **words, command wanted, int count, const char *complaint) {
+    bool is_blank = false;
+    for (char **path = words + 1; *path; path++, count--) {
+        if (**path == '-') {
+            return asks_for_help(*path) ? COMMAND_HELP : refuse("unknown option", *path);
         }
+        is_blank |= !**path;
     }
-    return count == 2 && *paths[0] && *paths[1]
-               ? COMMAND_PACK
-               : refuse("a game and a new folder must follow", "pack");
+    return count == 0 && !is_blank ? wanted : refuse(complaint, words[0]);
 }
 
 command parse_command_line(int count, char **words, run_options *options) {
@@ -252,7 +253,10 @@ command parse_command_line(int count, char **words, run_options *options) {
         return parse_check(words + 2);
     }
     if (strcmp(words[1], "pack") == 0) {
-        return parse_pack(words + 2);
+        return parse_paths(words + 1, COMMAND_PACK, 2, "a game and a new folder must follow");
+    }
+    if (strcmp(words[1], "new") == 0) {
+        return parse_paths(words + 1, COMMAND_NEW, 1, "one new folder must follow");
     }
     options->is_preview = strcmp(words[1], "preview") == 0;
     if (options->is_preview || strcmp(words[1], "run") == 0) {

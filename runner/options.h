@@ -15,6 +15,7 @@ typedef enum command {
     COMMAND_HELP,
     COMMAND_VERSION,
     COMMAND_RUN,
+    COMMAND_NEW,
     COMMAND_PACK,
     COMMAND_CHECK
 } command;

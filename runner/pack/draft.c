@@ -22,12 +22,11 @@
 static const int ENDINGS[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE, SIGXFSZ};
 enum { ENDING_COUNT = sizeof ENDINGS / sizeof *ENDINGS, OPEN_FOLDERS = 16 };
 
-static const char IS_TAKEN[] =
-    "it is there already, and pack overwrites nothing; name a new folder";
+static const char IS_TAKEN[] = "it is there already, and nothing is overwritten; name a new folder";
 
 void draft_fail(draft *self, const char *subject, const char *cause) {
     if (!self->has_failed) {
-        (void)fprintf(stderr, "%s: cannot pack: %s\n", subject, cause);
+        (void)fprintf(stderr, "%s: cannot %s: %s\n", subject, self->task, cause);
     }
     self->has_failed = true;
 }
@@ -65,15 +64,18 @@ static bool is_free(const char *place) {
     return folder && closedir(folder) == 0 && entries <= 2; // . and ..
 }
 
-void draft_begin(draft *self, const char *place) {
-    *self = (draft){.place = place};
+void draft_begin(draft *self, const char *place, const char *task) {
+    *self = (draft){.place = place, .task = task};
     hold_signals(SIG_BLOCK);
     if (!is_free(place)) {
         draft_fail(self, place, IS_TAKEN);
         return;
     }
+    self->fills_a_folder = is_a_folder(place);
     char *parent = strdup(place);
-    char *shelter = parent ? join_texts(dirname(parent), "/.hazumi-pack-", "XXXXXX") : NULL;
+    char *shelter = parent ? join_texts(self->fills_a_folder ? parent : dirname(parent),
+                                        "/.hazumi-pack-", "XXXXXX")
+                           : NULL;
     self->shelter = shelter ? mkdtemp(shelter) : NULL;
     if (!self->shelter) {
         draft_fail(self, place,
@@ -174,11 +176,38 @@ static int remove_entry(const char *path, const struct stat *status, int type, s
 }
 
 // rename replaces an empty folder, and nothing else, even if something has come there meanwhile.
-static void move_into_place(draft *self) {
-    char *root = join_texts(self->shelter, ROOT, "");
-    if (!root || rename(root, self->place) != 0) {
+static void move(draft *self, const char *from, const char *to) {
+    if (!from || !to || rename(from, to) != 0) {
         bool is_taken = errno == ENOTEMPTY || errno == EEXIST || errno == ENOTDIR || errno == EBUSY;
         draft_fail(self, self->place, is_taken ? IS_TAKEN : strerror(errno));
+    }
+}
+
+// A folder that is there stays, since it may be the one that the user's shell is in.
+static void move_entries(draft *self, const char *root) {
+    DIR *folder = root ? opendir(root) : NULL;
+    if (!folder) {
+        draft_fail(self, self->place, strerror(errno));
+        return;
+    }
+    for (const struct dirent *entry; (entry = readdir(folder));) {
+        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0) {
+            char *from = join_texts(root, "/", entry->d_name);
+            char *to = join_texts(self->place, "/", entry->d_name);
+            move(self, from, to);
+            free(from);
+            free(to);
+        }
+    }
+    closedir(folder);
+}
+
+static void move_into_place(draft *self) {
+    char *root = join_texts(self->shelter, ROOT, "");
+    if (self->fills_a_folder) {
+        move_entries(self, root);
+    } else {
+        move(self, root, self->place);
     }
     free(root);
 }

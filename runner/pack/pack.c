@@ -58,7 +58,7 @@ bool pack_game(const char *game_path, const char *place) {
     draft out;
     bool ok = game_open(&game, game_path);
     if (ok) {
-        draft_begin(&out, place);
+        draft_begin(&out, place, "pack");
         if (!out.has_failed) {
             pack_player(&out, pack_contents(&out, &game));
         }

@@ -4,7 +4,9 @@
 # shellcheck source=testing.sh
 . "$(dirname "$0")/testing.sh"
 
-awk '/^```lua/ { file = "example_" NR ".txt"; next } /^```/ { file = "" } file { print >file }' \
+# The tutorial's are edits, which test_tutorial.sh makes.
+awk '/^```lua/ && FILENAME !~ /tutorial.md$/ { file = "example_" NR ".txt"; next }
+     /^```/ { file = "" } file { print >file }' \
     "$root"/README.md "$root"/docs/*.md
 
 cp "$root"/docs/art/* .
