@@ -115,9 +115,10 @@ function Swarm:spray(def) end
 ---@return integer taken
 function Swarm:line(def) end
 
----Makes an object for each bullet, so keep it for small swarms.
+---Makes an object for each bullet that it lists, so give a large swarm an area.
+---@param area? hz.Rect|hz.RectDef Only those whose centres are in it, or on its edge.
 ---@return hz.Bullet[]
-function Swarm:bullets() end
+function Swarm:bullets(area) end
 
 ---Removes the bullets that overlap a shape.
 ---@param shape hz.Shape In the world.

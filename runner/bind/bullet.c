@@ -51,10 +51,15 @@ int swarm_spawn(lua_State *L) {
 
 int swarm_bullets(lua_State *L) {
     const swarm_object *swarm = read_self(L, &SWARM_CLASS);
-    int count = hz_swarm_columns(world_of(L), swarm->handle).count;
-    lua_createtable(L, count, 0);
-    for (int i = 0; i < count; i++) {
-        if (bullet_exists(L, swarm, i)) {
+    hz_rect area = {{-INFINITY, -INFINITY}, {INFINITY, INFINITY}};
+    if (!lua_isnoneornil(L, 2)) {
+        RECT.read(L, 2, "area", &area);
+    }
+    hz_columns columns = hz_swarm_columns(world_of(L), swarm->handle);
+    lua_newtable(L);
+    for (int i = 0; i < columns.count; i++) {
+        if (is_flying(columns, i) && columns.x[i] >= area.min.x && columns.x[i] <= area.max.x &&
+            columns.y[i] >= area.min.y && columns.y[i] <= area.max.y) {
             push_bullet(L, swarm, i);
             append(L);
         }

@@ -22,6 +22,24 @@ test("a bullet moves, then accelerates, until its lifetime is over", function()
   same(swarm.count, 0)
 end)
 
+test("an area lists the bullets whose centres are in it, and no removed one", function()
+  local swarm, random = hz.swarm { shape = hz.circle(9) }, hz.random(4)
+  for i = 1, 500 do
+    swarm:spawn { position = { random:int(0, 40), random:int(0, 40) }, user_data = i }
+  end
+  swarm:cancel(hz.circle(1):at { 10, 20 })
+  local inside = {}
+  for _, bullet in ipairs(swarm:bullets()) do
+    local x, y = bullet.position.x, bullet.position.y
+    if x >= 10 and x <= 30 and y >= 5 and y <= 20 then inside[#inside + 1] = bullet.user_data end
+  end
+  local listed = swarm:bullets { min = { 10, 5 }, max = { 30, 20 } }
+  assert(#inside > 20)
+  same(#listed, #inside)
+  for i, bullet in ipairs(listed) do same(bullet.user_data, inside[i]) end
+  fails("area", function() swarm:bullets(3) end)
+end)
+
 test("the arena is the screen unless it is given", function()
   local vanishing, free = hz.swarm {}, hz.swarm { arena = false }
   local wrapping, bouncing = hz.swarm { edge = "wrap" }, hz.swarm { edge = "bounce" }
