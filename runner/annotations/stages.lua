@@ -34,6 +34,7 @@
 ---@field cell hz.Vector Its size.
 ---@field velocity hz.Vector Along x or along y.
 ---@field margin? number How far outside the arena the map starts and ends. Default 0.
+---@field offset? number Across its way, from the top or the left of the arena. Default 0.
 ---@field link? string Followed once the whole map has gone by.
 
 ---@class hz.Stage

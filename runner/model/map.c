@@ -14,7 +14,7 @@ enum { MAX_ROWS = 100000 };
 
 typedef struct map {
     hz_vec2 cell, velocity;
-    float margin;
+    float margin, offset;
     int rows, columns;
 } map;
 
@@ -153,7 +153,8 @@ static void spawn_cell(lua_State *L, int index, int column, int row, hz_vec2 pos
 
 static void spawn_line(lua_State *L, int index, const scroll *way, int line, double scrolled) {
     const map *self = lua_touserdata(L, index);
-    hz_vec2 corner = game_of(L)->stage->arena.min;
+    hz_vec2 corner =
+        hz_vec2_add(game_of(L)->stage->arena.min, (hz_vec2){self->offset, self->offset});
     double inside = scrolled - (line + 0.5) * way->cell;
     float along = (float)(way->is_forwards ? way->entry + inside : way->entry - inside);
     int at = way->is_forwards ? way->lines - 1 - line : line;
@@ -192,6 +193,7 @@ static const field FIELDS[] = {
     {"cell", REQUIRED, &VEC2, offsetof(map, cell), NULL},
     {"velocity", REQUIRED, &VEC2, offsetof(map, velocity), NULL},
     {"margin", GIVEN, &NOT_NEGATIVE, offsetof(map, margin), NULL},
+    {"offset", GIVEN, &NUMBER, offsetof(map, offset), NULL},
     {"link", GIVEN, &ANY_VALUE, 0, NULL},
     {0},
 };

@@ -101,7 +101,7 @@ local a = hz.kind { parameters = { name = "a" }, on_spawn = note }
 return hz.game { size = { 40, 30 }, start = "one", stages = {
   one = { links = { on = "two" }, on_end = function(stage) print(stage.frame) end,
           map = { rows = { "a.", " b" }, cell = { 10, 10 }, velocity = { $1 }, link = "on",
-                  legend = { a = a, b = { kind = a, name = "b" } } } },
+                  offset = ${3:-0}, legend = { a = a, b = { kind = a, name = "b" } } } },
   two = {},
 } }
 END
@@ -110,6 +110,8 @@ check "a map scrolls down" scrolled "0, 2" "1:b15,-5 6:a5,-5 25"
 check "a map scrolls up" scrolled "0, -2" "1:a5,35 6:b15,35 25"
 check "a map scrolls left" scrolled "-2, 0" "1:a45,5 6:b45,15 30"
 check "a map scrolls right" scrolled "2, 0" "1:b-5,15 6:a-5,5 30"
+check "a map lies lower" scrolled "-2, 0" "1:a45,12 6:b45,22 30" 7
+check "a map lies farther left" scrolled "0, 2" "1:b12,-5 6:a2,-5 25" -3
 
 map='cell = { 9, 9 }, velocity = { 0, 1 }, legend = { r = rock }'
 refused "hz.game: stages.one: unknown stage 'twoo'; did you mean 'two'?*" \
