@@ -5,7 +5,7 @@ local field = require "field"
 
 local SIGHT = 110 -- pixels
 local FORESIGHT = 16 -- frames
-local COMFORT = 20 -- the gap that it likes to keep
+local COMFORT = 15 -- the gap that it likes to keep
 local REACTION = 2 -- frames from one decision to the next
 
 local autopilot = {}
@@ -14,7 +14,7 @@ local WAYS = { hz.vec2(0, 0) }
 for i = 1, 8 do WAYS[#WAYS + 1] = hz.from_angle(i * math.pi / 4) end
 
 ---A circle that moves, measured from the plane. Plain numbers keep the inner loop quick.
----@alias Threat {x: number, y: number, dx: number, dy: number, radius: number}
+---@alias Threat {x: number, y: number, dx: number, dy: number, radius: number, delay: integer}
 
 ---@param here hz.Vec2
 ---@return Threat[]
@@ -24,10 +24,13 @@ local function threats_near(here)
   ---@param position hz.Vec2
   ---@param velocity hz.Vec2
   ---@param radius number
-  local function note(position, velocity, radius)
+  ---@param delay? integer Frames until it is harmful.
+  local function note(position, velocity, radius, delay)
     local x, y = position.x - here.x, position.y - here.y
     if math.abs(x) + math.abs(y) > 2 * SIGHT then return end
-    threats[#threats + 1] = { x = x, y = y, dx = velocity.x, dy = velocity.y, radius = radius }
+    threats[#threats + 1] = {
+      x = x, y = y, dx = velocity.x, dy = velocity.y, radius = radius, delay = delay or 0,
+    }
   end
 
   for _, kind in pairs(bullets.kinds) do
@@ -46,7 +49,7 @@ local function threats_near(here)
     else
       local along = (path[2] - path[1]):normalize()
       local nearest = path[1] + along * math.max((here - path[1]):dot(along), 0)
-      for step = -72, 72, 12 do note(nearest + along * step, WAYS[1], laser.width) end
+      for step = -72, 72, 12 do note(nearest + along * step, WAYS[1], laser.width, laser.delay) end
     end
   end
   return threats
@@ -62,7 +65,7 @@ local function judge(threats, velocity)
     local threat = threats[i]
     local x, y, dx, dy = threat.x, threat.y, threat.dx - own_dx, threat.dy - own_dy
     local when = -(x * dx + y * dy) / (dx * dx + dy * dy + 1e-6) -- the two are nearest
-    when = when < 1 and 1 or when > FORESIGHT and FORESIGHT or when
+    when = math.min(math.max(when, 1, threat.delay), FORESIGHT)
     local gap = ((x + dx * when) ^ 2 + (y + dy * when) ^ 2) / (threat.radius + COMFORT) ^ 2
     if gap < 1 then
       gap = math.sqrt(gap) * (threat.radius + COMFORT) - threat.radius - 3
@@ -103,7 +106,7 @@ local function decide(plane)
       local cost, is_fatal = judge(threats, velocity)
       local soon = here + velocity * 5
       local off_goal = soon - goal
-      cost = cost + math.max(math.abs(off_goal.x) - 30, 0) / 6 + math.max(math.abs(off_goal.y) - 8, 0) / 4
+      cost = cost + math.max(math.abs(off_goal.x) - 30, 0) / 4 + math.max(math.abs(off_goal.y) - 8, 0) / 4
       if soon.x < 16 or soon.y < 14 or soon.y > field.deck - 12 then cost = cost + 1000 end
       if focus ~= wants_ray then cost = cost + 12 end
       if cost < least then

@@ -4,11 +4,16 @@ local sounds = require "sounds"
 local sprites = require "sprites"
 
 local COLORS = { "pink", "blue", "gold", "violet", "green" }
-local FORMS = { -- each radius is well inside the picture
-  { name = "orb", radius = 3.5, mass = 70 },
-  { name = "petal", radius = 2.5, mass = 50, faces_velocity = true },
+
+-- Wreckage stops an orb, a petal shoves its way through, and a ball bounces off it. Each radius is
+-- well inside the picture.
+local FORMS = {
+  { name = "orb", radius = 3.5, mass = 90 },
+  { name = "petal", radius = 2.5, mass = 1500, response = "pierce", speed_loss = 0.03 },
   { name = "ball", radius = 8, mass = 400, response = "ricochet" },
 }
+
+local ABOVE_THE_BRIDGE = { min = { -16, -16 }, max = { field.width + 16, field.deck + 4 } }
 
 local bullets = {
   ---By the names that scripts fire into: "pink_orb", "gold_petal" and so on.
@@ -23,8 +28,9 @@ for row, form in ipairs(FORMS) do
     bullets.kinds[color .. "_" .. form.name] = hz.kind {
       type = "bullet", group = "bullet", limit = 2000, layer = field.layers.bullets,
       sprite = sprites.bullet((row - 1) * #COLORS + column - 1),
-      shape = hz.circle(form.radius), faces_velocity = form.faces_velocity,
-      mass = form.mass, response = form.response, targets = { "player", "wreck", "ground" },
+      shape = hz.circle(form.radius), faces_velocity = form.name == "petal",
+      mass = form.mass, response = form.response, speed_loss = form.speed_loss,
+      targets = { "player", "wreck", "ground" }, arena = ABOVE_THE_BRIDGE,
       graze_distance = 20, parameters = { radius = form.radius },
     }
   end

@@ -21,7 +21,7 @@ end
 
 ---@param self hz.Body
 local function pulse(self)
-  self.alpha = 0.7 + 0.3 * math.cos(self.age / 8)
+  self.alpha = 0.8 + 0.2 * math.cos(self.age / 8)
 end
 
 ---A line across the middle of the playfield.

@@ -11,7 +11,7 @@ local effects = {}
 local function spark_kind(tint, layer)
   return hz.kind {
     type = "bullet", sprite = sprites.spark, tint = tint, additive = true, layer = layer,
-    trail = 4, trail_step = 1, acceleration = { 0, 0.02 },
+    alpha = 0.7, trail = 4, trail_step = 1, acceleration = { 0, 0.02 },
   }
 end
 
@@ -77,9 +77,9 @@ end
 ---@param position hz.Vec2
 ---@param radius number Of what bursts.
 function effects.explosion(position, radius)
-  flare:spawn(position, { size = radius / 20, tint = "#ffd8a0", lifetime = 16 })
+  flare:spawn(position, { size = radius / 20, tint = "#ffa860", lifetime = 16 })
   effects.ring(position, radius * 3, "#ffb070", 20)
-  effects.sparks(position, math.floor(radius * 1.5))
+  effects.sparks(position, math.floor(radius * 1.2))
   if radius < 30 then
     sounds.pop:play { pan = pan_of(position), pitch = math.random(-2, 3) }
   else

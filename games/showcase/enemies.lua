@@ -10,7 +10,7 @@ local enemies = {}
 
 enemies.crane = enemy.kind {
   sprite = sprites.crane, health = 3,
-  parameters = { radius = 17, points = 100, colors = { colors.red, colors.paper, colors.red } },
+  parameters = { radius = 17, points = 100, colors = { colors.red, colors.straw, colors.red } },
   path = hz.spline { points = { { 0, 0 }, { -220, 20 }, { -400, 150 }, { -860, 190 } }, frames = 300 },
   script = hz.script [[
     wait 40 + random * 40
@@ -21,7 +21,7 @@ enemies.crane = enemy.kind {
 -- It flies in from the far distance, and cannot hit or be hit until it is here.
 enemies.gold_crane = enemy.kind {
   dimensions = 3, sprite = sprites.gold_crane, health = 3, thickness = 120,
-  parameters = { radius = 17, points = 200, colors = { colors.gold, colors.paper } },
+  parameters = { radius = 17, points = 200, colors = { colors.gold, colors.straw } },
   path = hz.spline {
     points = { { 0, 0, 0 }, { 260, -50, -1100 }, { 420, 30, -1500 } }, frames = 130,
   },
@@ -50,7 +50,7 @@ enemies.pinwheel = enemy.kind {
 
 enemies.kite = enemy.kind {
   sprite = sprites.kite, health = 26,
-  parameters = { radius = 21, points = 800, colors = { colors.blue, colors.paper, colors.blue } },
+  parameters = { radius = 21, points = 800, colors = { colors.blue, colors.straw, colors.blue } },
   velocity = "(-3,0,40),(0,0,290),(2,-1,1)", ending = "hold",
   run = function(self)
     for _ = 1, 2 do
@@ -86,32 +86,39 @@ enemies.helmet = enemy.kind {
 
 -- Fireworks: a chrysanthemum whose shells open one within another.
 enemies.lantern = enemy.kind {
-  sprite = sprites.lantern, health = 400,
-  parameters = { radius = 42, points = 5000, colors = { colors.red, "#ff9850", colors.paper } },
-  velocity = "(-4,0,45),(-2,0,20),(0,0.2,140),(0,-0.2,280),(0,0.2,140),(0,-1.5,1)", ending = "hold",
+  sprite = sprites.lantern, health = 440,
+  parameters = { radius = 42, points = 5000, colors = { colors.red, "#ff9850", colors.straw } },
+  velocity = "(-4,0,55),(-2,0,35),(0,0.2,140),(0,-0.2,280),(0,0.2,140),(0,-1.5,1)", ending = "hold",
   angle = hz.spline { points = { -0.1, 0.1 }, closed = true, frames = 640 },
   script = hz.script [[
-    wait 60
-    repeat 7 {
-      let heading = random(0, 2 * pi)
-      repeat 5 as i {
-        let pace = 1.75 - i * 0.13 + rank * 0.4
-        fire ring 9, absolute heading + i * 2.6deg, speed pace, radius 40, into pink_petal
-        if i > 0 { fire ring 9, absolute heading - i * 2.6deg, speed pace, radius 40, into pink_petal }
+    wait 80
+    repeat 10 as volley {
+      let heading = volley * 18deg
+      repeat 9 as i {  # ten arrowheads of nine petals
+        let way = heading + (i - 4) * 2.4deg
+        let pace = 1.75 - abs(i - 4) * 0.1 + rank * 0.3
+        if volley % 2 { fire ring 10, absolute way, speed pace, radius 44, into pink_petal }
+        else { fire ring 10, absolute way, speed pace, radius 44, into violet_petal }
       }
-      wait 40
-      fire ring 18 + rank * 18, absolute heading + 20deg, speed 1.4, radius 40, into gold_orb
-      fire ring 18 + rank * 18, absolute heading + 30deg, speed 1.2, radius 40, into blue_orb
-      wait 40
+      wait 20
+      fire ring 20, absolute heading, speed 1.55 + rank * 0.3, radius 44, into gold_orb
+      fire ring 20, absolute heading + 9deg, speed 1.4 + rank * 0.3, radius 44, into blue_orb
+      if volley % 3 == 2 { signal ribbons }
+      wait 38 + rank * 40
     }
   ]],
+  on_signal = {
+    ribbons = function(self)
+      for i = 1, 6 do bullets.streamer(self.position, i * math.pi / 3, 0.011) end
+    end,
+  },
 }
 
 enemies.carp = enemy.kind {
   sprite = sprites.carp, health = 130,
-  parameters = { radius = 30, points = 2500, colors = { colors.red, colors.paper, colors.gold } },
+  parameters = { radius = 30, points = 2500, colors = { colors.red, colors.straw, colors.gold } },
   path = hz.spline {
-    points = { { 0, 0 }, { -170, 30 }, { -230, -20 }, { -290, 40 }, { -380, -40 }, { -900, -120 } },
+    points = { { 0, 0 }, { -170, 30 }, { -230, -20 }, { -290, 40 }, { -380, -40 }, { -1000, -120 } },
     frames = 800,
   },
   script = hz.script [[

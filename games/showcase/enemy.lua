@@ -39,7 +39,7 @@ end
 ---@param self hz.Body
 function enemy.come_apart(self)
   effects.explosion(self.position, self.radius)
-  wreckage.scatter(self.position, self.radius, self.radius ^ 2 // 40, self.colors)
+  wreckage.scatter(self.position, self.radius, self.radius ^ 2 // 45, self.colors)
   captions.popup(self.position, self.points)
   score.add(self.points)
   if self.radius >= 30 then bullets.cancel(self.position, 6 * self.radius) end

@@ -11,7 +11,7 @@ return {
   },
 
   colors = {
-    ink = "#1a1030", paper = "#fff4dc", dim = "#9a92c8",
+    ink = "#1a1030", paper = "#fff4dc", straw = "#ecd4b0", dim = "#9a92c8",
     red = "#f05848", gold = "#f4c868", jade = "#48c8a0", blue = "#5c94f0",
   },
 }

@@ -48,6 +48,14 @@ function hud.bar(position, width, color, read)
   })
 end
 
+---@param text string
+function hud.show_notice(text)
+  widget:spawn((LEFT + RIGHT) / 2, 398, {
+    text = text, text_size = 17, color = colors.jade,
+    on_frame = function(self) self.alpha = 0.8 + 0.2 * math.cos(self.age / 8) end,
+  })
+end
+
 function hud.build()
   local state = hz.state
   widget:spawn(field.width + 110, field.height / 2, { sprite = "art/panel.png" })
@@ -69,9 +77,9 @@ function hud.build()
   row(358, "BOUNCES", function() return state.bounces end)
 
   local keys = { text = "Arrows\nZ\nShift\nX\nEsc", text_size = 15, align = "top_left" }
-  widget:spawn(LEFT, 420, keys)
+  widget:spawn(LEFT, 428, keys)
   keys.text, keys.align, keys.color = "move\nfire\nslow, ray\nbomb\npause", "top_right", colors.dim
-  widget:spawn(RIGHT, 420, keys)
+  widget:spawn(RIGHT, 428, keys)
 end
 
 return hud

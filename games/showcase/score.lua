@@ -3,7 +3,7 @@ local sounds = require "sounds"
 
 local score = {
   GRAZES_FOR_A_BOMB = 60,
-  POINTS_FOR_A_LIFE = 150000,
+  POINTS_FOR_A_LIFE = 100000,
   MOST_IN_STOCK = 6, -- of lives, and of bombs
 
   -- The first values of hz.state.

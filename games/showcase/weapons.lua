@@ -10,7 +10,7 @@ local weapons = {}
 
 local dart = hz.kind {
   type = "bullet", group = "shot", shape = hz.circle(5), mass = 45, targets = { "enemy", "wreck" },
-  sprite = sprites.dart, faces_velocity = true, additive = true, alpha = 0.8,
+  sprite = sprites.dart, faces_velocity = true, additive = true, alpha = 0.6,
   layer = field.layers.shots,
 }
 
@@ -25,7 +25,7 @@ local missile = hz.kind {
   end,
   on_frame = function(self)
     local prey = hz.world:nearest(self.position, 500, "enemy")
-    if prey and prey.point.x < field.width then
+    if prey and prey.point.x > 0 and prey.point.x < field.width then
       local agility = 0.02 + self.age / 300
       self.angle = hz.turn_towards(self.position, self.angle, prey.body.position, agility)
     end

@@ -1,5 +1,5 @@
 -- The rigid bodies: scraps of what was shot down, and the cartons that stand on the bridge. They
--- pile up, and stop the bullets of both sides. One that the player knocks is a weapon for a while.
+-- pile up, and both sides' bullets push them. One that the player knocks is a weapon for a while.
 local effects = require "effects"
 local field = require "field"
 local sprites = require "sprites"
@@ -42,7 +42,7 @@ wreckage.white_carton = wreck { shape = hz.box(26, 26), density = 0.5, sprite = 
 wreckage.ball = wreck { shape = hz.circle(13), density = 0.4, restitution = 0.7, sprite = sprites.ball }
 wreckage.coil = wreck { shape = hz.ngon(6, 26), density = 0.4, sprite = sprites.dragon.coil }
 
-local scrap = wreck { sprite = sprites.scrap, outline = field.colors.ink, restitution = 0.3 }
+local scrap = wreck { sprite = sprites.scrap, outline = field.colors.ink, restitution = 0.3, friction = 0.3 }
 local SCRAP_SHAPES = {
   hz.ngon(3, 11), hz.ngon(3, 14, 9), hz.ngon(3, 15, 12), hz.ngon(4, 14, 7), hz.ngon(4, 10),
   hz.polygon { { -7, -7 }, { 14, -7 }, { -7, 11 } },

@@ -28,9 +28,9 @@ end
 
 ---@type Attack[]
 dragon.attacks = {
-  { name = "菊  Chrysanthemum", health = 620, script = bulletml "chrysanthemum" },
+  { name = "菊  Chrysanthemum", health = 520, script = bulletml "chrysanthemum" },
   {
-    name = "手毬  Bouncing Balls", health = 620, script = bulletml "temari",
+    name = "手毬  Bouncing Balls", health = 560, script = bulletml "temari",
     lasers = function(head)
       while true do
         hz.wait(170)
@@ -39,7 +39,7 @@ dragon.attacks = {
     end,
   },
   {
-    name = "花吹雪  Blossom Storm", health = 800, script = bulletml "blossom_storm",
+    name = "花吹雪  Blossom Storm", health = 680, script = bulletml "blossom_storm",
     lasers = function(head)
       while true do
         hz.wait(200)
@@ -90,13 +90,13 @@ dragon.head = enemy.kind {
     end
   end,
   run = function(self)
-    self:drive_to({ 560, 170 }, 0, 130)
+    self:drive_to({ 550, 160 }, 0, 130)
     hz.wait(130)
     self.pattern_origin = self.position
     self:play {
       ending = "loop",
       position = hz.spline {
-        points = { { 0, 0 }, { -40, 70 }, { 20, 120 }, { 40, 50 }, { -30, -40 }, { 30, -70 } },
+        points = { { 0, 0 }, { -70, 35 }, { -10, 55 }, { 20, 0 }, { -60, -40 }, { 10, -70 } },
         closed = true, frames = 780,
       },
     }

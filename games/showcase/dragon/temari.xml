@@ -21,7 +21,7 @@
       <repeat><times>6</times><action>
         <fire>
           <direction type="sequence">60.9</direction><speed>1.3 + $rank * 0.6</speed>
-          <bulletRef label="blue_petal"/>
+          <bulletRef label="pink_petal"/>
         </fire>
       </action></repeat>
       <wait>7</wait>
@@ -30,5 +30,5 @@
 
   <bullet label="gold_ball"/>
   <bullet label="violet_ball"/>
-  <bullet label="blue_petal"/>
+  <bullet label="pink_petal"/>
 </bulletml>

@@ -25,7 +25,7 @@ return {
     captions.banner("三  龍", "The Paper Dragon", field.colors.red)
     sounds.gong:play()
     for x = 60, field.width, 70 do
-      wreckage.scatter(hz.vec2(x, -40), 30, 12, { field.colors.red, field.colors.paper })
+      wreckage.scatter(hz.vec2(x, -40), 30, 12, { field.colors.red, field.colors.straw })
       hz.wait(5)
     end
     hz.music(music.dragon)

@@ -1,6 +1,5 @@
 -- Dawn. The cranes fly home, and the tally is read out.
 local captions = require "captions"
-local effects = require "effects"
 local field = require "field"
 local hud = require "hud"
 local music = require "music"
@@ -45,7 +44,6 @@ return {
   timeline = {
     { frame = 1, count = 60, every = 25, run = release_crane },
     { frame = 1, count = 60, every = 20, run = throw_confetti },
-    { frame = 1, count = 40, every = 45, run = effects.firework },
   },
 
   run = function()
@@ -62,7 +60,7 @@ return {
       captions.line(165 + 38 * i, 26, text)
     end
     hz.wait(50)
-    captions.prompt(field.height - 15, 15, "Press any key")
+    captions.prompt(300, 18, "Press any key")
     hz.wait(function() return hz.pressed "any" or state.is_demo and hz.stage.frame > 600 end)
     scenery.leave "done"
   end,

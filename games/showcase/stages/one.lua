@@ -22,9 +22,9 @@ return {
 
   timeline = {
     { frame = 10, kind = crane, position = { RIGHT, 90 }, count = 7, every = 14 },
+    { frame = 40, kind = enemies.lantern, position = { RIGHT + 30, 190 } },
     { frame = 60, kind = crane, position = { RIGHT, 400 }, count = 7, every = 14, mirror = "y" },
-    { frame = 90, kind = enemies.lantern, position = { RIGHT + 30, 210 } },
-    { frame = 220, kind = crane, position = { RIGHT, 50 }, count = 8, every = 16 },
+    { frame = 240, kind = crane, position = { RIGHT, 50 }, count = 6, every = 20 },
     { frame = 260, kind = gold_crane, position = { 200, 130, 1500 }, count = 5, every = 22 },
     { frame = 680, kind = crane, position = { RIGHT, 420 }, count = 8, every = 14, mirror = "y" },
     { frame = 780, kind = pinwheel, position = { RIGHT, 130 } },

@@ -19,8 +19,8 @@ end
 ---Sets out the panel and the plane.
 function play.begin()
   hud.build()
+  if hz.state.is_demo then hud.show_notice "Demo: press any key" end
   player:spawn()
-  if hz.state.is_demo then captions.prompt(field.height - 15, 15, "DEMO  -  press any key to play") end
 end
 
 ---@param stage hz.Stage

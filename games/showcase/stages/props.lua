@@ -13,7 +13,7 @@ local props = { SPEED = 1 }
 function props.map(rows)
   return {
     rows = rows, cell = { CELL, CELL }, velocity = { -props.SPEED, 0 },
-    offset = field.deck - CELL * #rows,
+    offset = field.deck - CELL * #rows, margin = 60,
     legend = {
       r = wreckage.red_carton, w = wreckage.white_carton, o = wreckage.ball,
       H = enemies.helmet, T = scenery.gate,

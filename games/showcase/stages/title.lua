@@ -29,8 +29,8 @@ return {
     hz.music(music.calm)
     shelf:spawn(field.width / 2, 220)
     captions.line(250, 52, "弾み", field.colors.gold)
-    captions.prompt(340, 22, "Press any key")
-    captions.line(field.height - 15, 15, "Shoot the wreckage into your enemies. Graze bullets to earn bombs.")
+    captions.prompt(325, 22, "Press any key")
+    captions.line(380, 16, "Shoot the wreckage into your enemies. Graze bullets to earn bombs.")
   end,
 
   run = function()
