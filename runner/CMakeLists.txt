@@ -5,7 +5,7 @@ pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET GLOBAL sdl2 SDL2_image)
 pkg_check_modules(ART REQUIRED IMPORTED_TARGET GLOBAL SDL2_ttf libpng)
 pkg_search_module(LUA REQUIRED IMPORTED_TARGET GLOBAL lua5.4 lua-5.4 lua54 lua>=5.4)
 
-set(built_in_game games/sandbox)
+set(built_in_game games/showcase)
 hazumi_embed(${CMAKE_CURRENT_SOURCE_DIR}/preview.lua preview_game.inc)
 hazumi_embed(${CMAKE_CURRENT_SOURCE_DIR}/pack/play.sh launcher.inc)
 hazumi_embed(${PROJECT_SOURCE_DIR}/LICENSE licence.inc)

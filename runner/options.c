@@ -19,7 +19,7 @@ void print_help(void) {
         "       hazumi pack GAME DIR\n"
         "       hazumi --help | --version\n"
         "\n"
-        "run plays GAME, a .lua file or a folder with main.lua, or else the built-in sandbox.\n"
+        "run plays GAME, a .lua file or a folder with main.lua, or else the built-in showcase.\n"
         "\n"
         "  --headless          open no window and run as fast as possible; without --frames,\n"
         "                      until the game quits or for %d frames\n"

@@ -6,6 +6,7 @@ local field = require "field"
 local SIGHT = 110 -- pixels
 local FORESIGHT = 16 -- frames
 local COMFORT = 15 -- the gap that it likes to keep
+local CROWD = 55 -- threats in sight that are worth a spare bomb
 local REACTION = 2 -- frames from one decision to the next
 
 local autopilot = {}
@@ -98,6 +99,7 @@ local function decide(plane)
   local threats, prey = threats_near(here), choose_prey(here)
   local goal = hz.vec2(170, prey and prey.position.y or 250)
   local wants_ray = prey ~= nil and prey.health > 20 and math.abs(goal.y - here.y) < 40
+  local can_spare_a_bomb = hz.state.bombs > 2 and #threats > CROWD
 
   local best, least = nil, math.huge
   for _, focus in ipairs { false, true } do
@@ -105,13 +107,13 @@ local function decide(plane)
       local velocity = move * (focus and plane.slow_speed or plane.speed)
       local cost, is_fatal = judge(threats, velocity)
       local soon = here + velocity * 5
-      local off_goal = soon - goal
-      cost = cost + math.max(math.abs(off_goal.x) - 30, 0) / 4 + math.max(math.abs(off_goal.y) - 8, 0) / 4
+      cost = cost + math.max(math.abs(soon.x - goal.x) - 30, 0) / 4
+      cost = cost + math.max(math.abs(soon.y - goal.y) - 8, 0) / 4
       if soon.x < 16 or soon.y < 14 or soon.y > field.deck - 12 then cost = cost + 1000 end
       if focus ~= wants_ray then cost = cost + 12 end
       if cost < least then
-        best = { move = move, focus = focus, fire = true, bomb = is_fatal and plane.shield < 4 }
-        least = cost
+        local bomb = (is_fatal or can_spare_a_bomb) and plane.shield < 4
+        best, least = { move = move, focus = focus, fire = true, bomb = bomb }, cost
       end
     end
   end

@@ -60,7 +60,8 @@ end
 ---@param tint hz.Color
 ---@param frames integer
 function effects.ring(position, radius, tint, frames)
-  flare:spawn(position, { sprite = sprites.ring, size = radius / 96, tint = tint, lifetime = frames })
+  local size = radius / (sprites.ring.cell.x / 2)
+  flare:spawn(position, { sprite = sprites.ring, size = size, tint = tint, lifetime = frames })
 end
 
 ---Jolts the view. Backdrops follow by their parallax.

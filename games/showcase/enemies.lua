@@ -8,10 +8,19 @@ local sprites = require "sprites"
 local colors = field.colors
 local enemies = {}
 
+---The way to the plane, or to the left while there is none.
+---@param body hz.Body
+---@return number angle
+local function aim_from(body)
+  return player.first and (player.first.position - body.position):angle() or math.pi
+end
+
 enemies.crane = enemy.kind {
   sprite = sprites.crane, health = 3,
   parameters = { radius = 17, points = 100, colors = { colors.red, colors.straw, colors.red } },
-  path = hz.spline { points = { { 0, 0 }, { -220, 20 }, { -400, 150 }, { -860, 190 } }, frames = 300 },
+  path = hz.spline {
+    points = { { 0, 0 }, { -220, 20 }, { -400, 150 }, { -860, 190 } }, frames = 300,
+  },
   script = hz.script [[
     wait 40 + random * 40
     fire fan 1 + 2 * floor(rank * 2), spread 24deg, speed 2 + rank, into pink_orb
@@ -31,7 +40,7 @@ enemies.gold_crane = enemy.kind {
   ]],
   run = function(self)
     hz.wait(131)
-    self.velocity = (player.first and player.first.position - self.position or hz.vec2(-1, 0)):normalize() * 2.6
+    self.velocity = hz.from_angle(aim_from(self), 2.6)
   end,
 }
 
@@ -55,8 +64,7 @@ enemies.kite = enemy.kind {
   run = function(self)
     for _ = 1, 2 do
       hz.wait(42)
-      local plane = player.first
-      bullets.beam(self, plane and (plane.position - self.position):angle() or math.pi)
+      bullets.beam(self, aim_from(self))
       hz.wait(100)
     end
   end,
@@ -64,10 +72,7 @@ enemies.kite = enemy.kind {
 
 local barrel = hz.kind {
   sprite = sprites.barrel, layer = field.layers.wreckage, angle = -2.4,
-  on_frame = function(self)
-    local plane = player.first
-    if plane then self.angle = hz.turn_towards(self.position, self.angle, plane.position, 0.04) end
-  end,
+  on_frame = function(self) self.angle = hz.turn_to_angle(self.angle, aim_from(self), 0.04) end,
 }
 
 -- A gun on the bridge. It is solid, so wreckage heaps up round it.
@@ -118,7 +123,7 @@ enemies.carp = enemy.kind {
   sprite = sprites.carp, health = 130,
   parameters = { radius = 30, points = 2500, colors = { colors.red, colors.straw, colors.gold } },
   path = hz.spline {
-    points = { { 0, 0 }, { -170, 30 }, { -230, -20 }, { -290, 40 }, { -380, -40 }, { -1000, -120 } },
+    points = { { 0, 0 }, { -170, 30 }, { -230, -20 }, { -290, 40 }, { -380, -40 }, { -990, -90 } },
     frames = 800,
   },
   script = hz.script [[

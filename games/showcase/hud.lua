@@ -31,7 +31,9 @@ local function icons(y, stock, sprite, scale)
   for i = 1, score.MOST_IN_STOCK do
     ---@param self hz.Body
     local function update(self) self.alpha = i <= hz.state[stock] and 1 or 0.12 end
-    update(widget:spawn(LEFT + 30 * i - 17, y, { sprite = sprite, scale = scale, on_frame = update }))
+    local icon = widget:spawn(LEFT + 30 * i - 17, y, { sprite = sprite, scale = scale })
+    icon.on_frame = update
+    update(icon)
   end
 end
 

@@ -33,13 +33,17 @@ local deck = hz.kind {
 
 local curtain = hz.kind {
   shape = hz.box(field.width, field.height), position = { field.width / 2, field.height / 2 },
-  on_screen = true, color = "#08040f", layer = layers.curtain, lifetime = 20,
+  on_screen = true, color = "#08040f", layer = layers.curtain,
 }
 
-scenery.gate = hz.kind { sprite = sprites.gate, scale = 1.3, offset = { 0, -68 }, tint = "#b088a0", layer = layers.land }
+scenery.gate = hz.kind {
+  sprite = sprites.gate, scale = 1.3, offset = { 0, -68 }, tint = "#b088a0", layer = layers.land,
+}
 
 -- Its z makes it smaller, and sorts it behind the nearer ones.
-local sky_lantern = hz.kind { dimensions = 3, sprite = sprites.sky_lantern, layer = layers.fireworks }
+local sky_lantern = hz.kind {
+  dimensions = 3, sprite = sprites.sky_lantern, layer = layers.fireworks,
+}
 
 ---@param y? number By default it rises from behind the hills.
 function scenery.release_lantern(y)
@@ -81,13 +85,13 @@ function scenery.build(hour, speed)
   strip("town", { 0, 378 }, 0.5)
   strip("bridge", { 0, field.deck - 40 }, 1)
   deck:spawn { surface_speed = -speed }
-  curtain:spawn { on_frame = function(self) self.alpha = self.lifetime / 20 end }
+  curtain:spawn { lifetime = 20, on_frame = function(self) self.alpha = self.lifetime / 20 end }
 end
 
 ---Fades to black, and follows a link. Call it from a task.
 ---@param link string
 function scenery.leave(link)
-  curtain:spawn { lifetime = 0, alpha = 0, on_frame = function(self) self.alpha = self.age / 20 end }
+  curtain:spawn { alpha = 0, on_frame = function(self) self.alpha = self.age / 20 end }
   hz.wait(20)
   hz.stage:go(link)
 end

@@ -13,7 +13,7 @@ return {
   bomb = hz.tune {
     orchestra_hit = "o4 v15 a4", gunshot = "o2 v15 c1", harp = "o4 l64 a > c e a > c e a > c4",
   },
-  crash = hz.tune { tempo = 160, gunshot = "o2 v15 e2", shamisen = "o5 l32 v15 b a f e c < b a f e4" },
+  crash = hz.tune { gunshot = "o2 v15 e2", shamisen = "o5 l32 v15 b a f e c < b a f e4" },
   reward = hz.tune { tempo = 200, celesta = "o5 l16 v15 a > c e a4" },
   select = hz.tune { tempo = 200, koto = "o5 l16 v15 e a" },
   gong = hz.tune { tempo = 60, tubular_bells = "o3 v15 d2", taiko = "o2 v15 l16 d r d d d4" },

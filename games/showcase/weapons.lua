@@ -6,6 +6,8 @@ local sounds = require "sounds"
 local sprites = require "sprites"
 local wreckage = require "wreckage"
 
+local NOSE = hz.vec2(26, 0)
+
 local weapons = {}
 
 local dart = hz.kind {
@@ -41,7 +43,7 @@ function weapons.fire(plane, is_focused)
     if is_focused then
       sounds.ray:play()
     else
-      dart:fan { count = 3, spread = 0.16, position = plane.position, radius = 20, velocity = { 14, 0 } }
+      dart:fan { count = 3, spread = 0.16, position = plane.position + NOSE, velocity = { 14, 0 } }
       sounds.shot:play()
     end
   end
@@ -57,15 +59,16 @@ end
 function weapons.switch_ray(plane, is_on)
   if is_on and not plane.ray then
     plane.ray = hz.laser {
-      group = "ray", body = plane, position = { 26, 0 }, width = 5, length = 1,
+      group = "ray", body = plane, position = NOSE, width = 5, length = 1,
       stopped_by = { "enemy", "wreck" }, color = "#38b8ff", glow = 9, layer = field.layers.shots,
     }
   elseif plane.ray and not is_on then
     plane.ray:destroy()
     plane.ray = false
   end
-  if plane.ray then
-    plane.ray.length = math.max(1, math.min(plane.ray.length + 60, field.width - plane.position.x - 26))
+  if plane.ray then -- it shoots out, as far as the edge of the screen
+    local room = field.width - plane.position.x - NOSE.x
+    plane.ray.length = math.max(1, math.min(plane.ray.length + 60, room))
   end
 end
 

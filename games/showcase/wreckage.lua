@@ -37,12 +37,17 @@ local function wreck(def)
   return hz.kind(def)
 end
 
-wreckage.red_carton = wreck { shape = hz.box(26, 26), density = 0.5, sprite = sprites.red_carton }
-wreckage.white_carton = wreck { shape = hz.box(26, 26), density = 0.5, sprite = sprites.white_carton }
-wreckage.ball = wreck { shape = hz.circle(13), density = 0.4, restitution = 0.7, sprite = sprites.ball }
+local CARTON = hz.box(26, 26)
+wreckage.red_carton = wreck { shape = CARTON, density = 0.5, sprite = sprites.red_carton }
+wreckage.white_carton = wreck { shape = CARTON, density = 0.5, sprite = sprites.white_carton }
+wreckage.ball = wreck {
+  shape = hz.circle(13), density = 0.4, restitution = 0.7, sprite = sprites.ball,
+}
 wreckage.coil = wreck { shape = hz.ngon(6, 26), density = 0.4, sprite = sprites.dragon.coil }
 
-local scrap = wreck { sprite = sprites.scrap, outline = field.colors.ink, restitution = 0.3, friction = 0.3 }
+local scrap = wreck {
+  sprite = sprites.scrap, outline = field.colors.ink, restitution = 0.3, friction = 0.3,
+}
 local SCRAP_SHAPES = {
   hz.ngon(3, 11), hz.ngon(3, 14, 9), hz.ngon(3, 15, 12), hz.ngon(4, 14, 7), hz.ngon(4, 10),
   hz.polygon { { -7, -7 }, { 14, -7 }, { -7, 11 } },

@@ -35,7 +35,7 @@ static void push_annotations(lua_State *L) {
 
 TEST(the_annotations_and_the_bindings_have_the_same_members) {
     game_state game;
-    assert_true(game_open(&game, NULL));
+    assert_true(game_open(&game, ROOT "/games/sandbox"));
     lua_State *L = game.lua;
     assert_int_equal(luaL_loadfile(L, ROOT "/tests/runner/annotations.lua"), LUA_OK);
     push_annotations(L);

@@ -1,10 +1,15 @@
 #!/bin/sh
-# The built-in game ends in the same world on every instruction set, and whether drawn or not.
+# A game ends in the same world on every instruction set, and whether drawn or not.
 # shellcheck source=testing.sh
 . "$(dirname "$0")/testing.sh"
 
 unset HAZUMI_SIMD
-expected=$("$hazumi" run "$root/games/sandbox" --headless --frames 600 --hash --screenshot a.png)
+set -- run "$root/games/sandbox" --headless --frames 600 --hash
+heap=$("$hazumi" "$@" --screenshot a.png)
+check "the sandbox on five threads" ends_with 0 "$heap" "$@" --threads 5
+
+# With no GAME it is the showcase, which is built in.
+expected=$("$hazumi" run "$root/games/showcase" --headless --frames 600 --hash --screenshot a.png)
 check "the hash changes with play" test "$expected" != "$("$hazumi" run --headless --frames 9 --hash)"
 check "five threads" ends_with 0 "$expected" run --headless --frames 600 --hash --threads 5
 check "no threads" ends_with 2 '*--threads needs a whole number from 1 to 64*' run --threads 0
@@ -15,6 +20,7 @@ for simd in scalar sse2 avx2 neon; do
         echo "skipped: $simd"
     else
         check "$simd" ends_with 0 "$expected" run --headless --frames 600 --hash
+        check "the sandbox in $simd" ends_with 0 "$heap" "$@"
     fi
 done
 

@@ -1,4 +1,4 @@
-// The built-in game, played with made-up input.
+// games/sandbox, played with made-up input.
 #include "testing.h"
 
 #include "game.h"
@@ -6,7 +6,7 @@
 static int open_sandbox(void **state) {
     static game_state game;
     *state = &game;
-    return game_open(&game, NULL) ? 0 : -1;
+    return game_open(&game, ROOT "/games/sandbox") ? 0 : -1;
 }
 
 static int close_sandbox(void **state) {

@@ -8,7 +8,7 @@
 
 TEST(the_replaced_functions_agree_with_luas_own) {
     game_state game;
-    assert_true(game_open(&game, NULL));
+    assert_true(game_open(&game, ROOT "/games/sandbox"));
     lua_State *L = game.lua;
     assert_int_equal(luaL_loadfile(L, ROOT "/tests/runner/stdlib.lua"), LUA_OK);
     static const lua_CFunction LIBRARIES[] = {luaopen_math, luaopen_coroutine, luaopen_string};

@@ -10,7 +10,7 @@ local wreckage = require "wreckage"
 local COLORS = { field.colors.jade, field.colors.gold, field.colors.jade, field.colors.red }
 
 -- How far the body bends at each joint, from the neck to the tail.
-local BENDS = { 0.3, 0.45, 0.55, 0.55, 0.45, 0.2, -0.2, -0.5, -0.6, -0.6, -0.55, -0.45, -0.35, -0.3 }
+local BENDS = { 0.3, 0.45, 0.55, 0.55, 0.45, 0.2, -0.2, -0.5, -0.6, -0.6, -0.55, -0.5, -0.4, -0.3 }
 
 local dragon = {}
 

@@ -10,11 +10,12 @@ local sprites = require "sprites"
 local wreckage = require "wreckage"
 
 local colors = field.colors
+local CONFETTI = { colors.red, colors.gold, colors.jade, colors.blue }
 
 local leader = hz.kind {
   sprite = sprites.plane.level, layer = field.layers.player, trail = 12, trail_step = 4,
   position = { -40, 380 },
-  path = hz.spline { points = { { 0, 0 }, { 250, -20 }, { 450, 10 }, { 840, -120 } }, frames = 600 },
+  path = hz.spline { points = { { 0, 0 }, { 250, -20 }, { 450, 0 }, { 840, -90 } }, frames = 600 },
 }
 
 local far_crane = hz.kind {
@@ -27,8 +28,7 @@ local function release_crane()
 end
 
 local function throw_confetti()
-  local position = hz.vec2(math.random(field.width), -40)
-  wreckage.scatter(position, 20, 4, { colors.red, colors.gold, colors.jade, colors.blue, colors.paper })
+  wreckage.scatter(hz.vec2(math.random(field.width), -40), 20, 4, CONFETTI)
 end
 
 return {
