@@ -38,7 +38,8 @@ point polar(double angle, double radius) {
 
 bool sheet_create(sheet *page, int cell_width, int cell_height, int columns, int rows) {
     *page = (sheet){cell_width * columns, cell_height * rows, cell_width, cell_height, {0, 0}, 0};
-    page->samples = calloc((size_t)page->width * (size_t)page->height, sizeof(ink[FINENESS][FINENESS]));
+    page->samples =
+        calloc((size_t)page->width * (size_t)page->height, sizeof(ink[FINENESS][FINENESS]));
     return page->samples;
 }
 
@@ -184,8 +185,8 @@ static void paint_patch(sheet *page, patch it) {
     point a = it.face.a, b = it.face.b, c = it.face.c;
     double room = it.margin + 1;
     shade(page, (point){fmin(a.x, fmin(b.x, c.x)) - room, fmin(a.y, fmin(b.y, c.y)) - room},
-          (point){fmax(a.x, fmax(b.x, c.x)) + room, fmax(a.y, fmax(b.y, c.y)) + room},
-          within_patch, &it);
+          (point){fmax(a.x, fmax(b.x, c.x)) + room, fmax(a.y, fmax(b.y, c.y)) + room}, within_patch,
+          &it);
 }
 
 void triangle(sheet *page, ink color, point a, point b, point c) {

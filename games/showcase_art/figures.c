@@ -66,7 +66,8 @@ static void kite(sheet *page) {
 static void helmet(sheet *page) {
     const facet dome[] = {{0.85, {0, -16}, {-26, 12}, {0, 12}}, {0.4, {0, -16}, {26, 12}, {0, 12}}};
     const facet horns[] = {{1, {-22, -19}, {-2, 6}, {-11, 8}}, {0.6, {22, -19}, {2, 6}, {11, 8}}};
-    const facet brim[] = {{0.9, {-26, 9}, {26, 9}, {-29, 17}}, {0.55, {26, 9}, {29, 17}, {-29, 17}}};
+    const facet brim[] = {{0.9, {-26, 9}, {26, 9}, {-29, 17}},
+                          {0.55, {26, 9}, {29, 17}, {-29, 17}}};
     fold(page, BLACK_PAPER, dome, COUNT(dome));
     fold(page, GOLD_PAPER, horns, COUNT(horns));
     fold(page, RED_PAPER, brim, COUNT(brim));

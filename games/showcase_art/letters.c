@@ -35,7 +35,8 @@ void paint_letters(sheet *page) {
         for (int i = 0; i < MAX_STRIPS && LETTERS[letter][i].tone > 0; i++) {
             const point *at = LETTERS[letter][i].corners;
             double tone = LETTERS[letter][i].tone;
-            const facet halves[] = {{tone, at[0], at[2], at[1]}, {tone - 0.14, at[0], at[2], at[3]}};
+            const facet halves[] = {{tone, at[0], at[2], at[1]},
+                                    {tone - 0.14, at[0], at[2], at[3]}};
             fold(page, (paper){0xd8402c, 0xfff6d8}, halves, COUNT(halves));
         }
     }

@@ -70,7 +70,8 @@ static double ridge(double x, double width, int seed) {
 static ink mountains(point at, const void *data) {
     const sheet *page = data;
     double across = at.x - 470, from_crater = fmax(fabs(across) - 17, 0);
-    double peak = 262 - 250 * exp(-from_crater / 190) + (from_crater > 0 ? 0 : 1.5 * sin(across / 3));
+    double peak =
+        262 - 250 * exp(-from_crater / 190) + (from_crater > 0 ? 0 : 1.5 * sin(across / 3));
     if (at.y > 190 + 34 * ridge(at.x, page->width, 5)) {
         return mixed(rgb(0x4c446c), rgb(0xc0a0a8), ramp(at.y, 160, 290));
     }
@@ -79,8 +80,8 @@ static ink mountains(point at, const void *data) {
     }
     double gully = across / (at.y + 14); // constant along a line from the summit
     double snow_line = 62 + 9 * asin(sin(gully * 17)) + 7 * sin(gully * 7);
-    ink color = at.y < snow_line ? rgb(0xffffff)
-                                 : mixed(rgb(0x343064), rgb(0xa888a0), ramp(at.y, 80, 270));
+    ink color =
+        at.y < snow_line ? rgb(0xffffff) : mixed(rgb(0x343064), rgb(0xa888a0), ramp(at.y, 80, 270));
     return mixed(color, rgb(0x34305c), gully > 0.16 + 0.04 * sin(at.y / 9) ? 0.22 : 0);
 }
 
