@@ -20,8 +20,8 @@ check "nothing else is said" test "$(wc -l <found.txt)" = "$(wc -l <marked.txt)"
 check "a file's game is what it requires" ends_with 1 '*parts/late.lua:7*destroy??' check wrong/main.lua
 
 check "the right game plays" ends_with 0 '' run right --headless --frames 20
-for game in right "$root"/games/*; do
-    check "$game" ends_with 0 "$game/main.lua: ok" check "$game"
+for game in right/main.lua "$root"/games/*/main.lua; do
+    check "$game" ends_with 0 "$game: ok" check "${game%/main.lua}"
 done
 
 # usage: declares TEXT PATTERN    where TEXT may have the escapes of printf's %b
