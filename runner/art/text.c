@@ -99,9 +99,9 @@ static kept_text *find_or_set(const char *text, const type_style *style) {
     return entry;
 }
 
-// Text is set at its size times a power of two, so that growing and shrinking seldom set it anew.
+// Text is set at its size times a power of the root of two, so that growing seldom sets it anew.
 static int size_to_set(float size, double scale) {
-    double power = exp2(ceil(log2(larger(scale, 1e-6)) - 0.25));
+    double power = exp2(ceil(2 * log2(larger(scale, 1e-6)) - 0.05) / 2);
     return (int)smaller(larger(size * power + 0.5, 1), LARGEST_SIZE);
 }
 

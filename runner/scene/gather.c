@@ -140,7 +140,7 @@ void gather_sights(pass *scene) {
             margin += (float)(scene->picture.width + scene->picture.height) / 2;
         }
         scene->figures =
-            draw_figures(scene, fminf(margin, HZ_MAX_MAGNITUDE), found.has_plain_bullets);
+            draw_figures(scene, fminf(margin, HZ_MAX_MAGNITUDE / 2), found.has_plain_bullets);
         add_figures(scene);
     }
     sort_sights(scene->sights, scene->sight_count);

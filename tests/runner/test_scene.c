@@ -184,6 +184,7 @@ TEST(wild_looks_are_painted_without_a_fault) {
           "  if i % 9 == 0 then hz.backdrop { sprite = art, position = pair(), velocity = pair(),\n"
           "                                   scale = pair(), parallax = math.abs(wild()) } end\n"
           "end\n"
+          "hz.swarm { glow = 1e20 }\n"
           "thing { position = {20, 20}, sprite = cell {}, layer = 1 }");
     play_frames(3);
     assert_pixel(20, 20, RED);
