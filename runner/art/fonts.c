@@ -168,16 +168,13 @@ static TTF_Font *face_for(const text_run *run) {
     return typeface->face;
 }
 
-// A font may claim any size for its letters, so a run that is too large is never drawn.
-static bool measure(const text_run *run, int *width) {
-    int height = 0;
-    return TTF_SizeUTF8(face_for(run), run->text, width, &height) == 0 && *width > 0 &&
-           *width <= MAX_IMAGE_SIDE && height <= MAX_IMAGE_SIDE;
-}
-
+// A font may claim any size for its letters. One that is too tall counts as too wide.
 int run_width(const text_run *run) {
-    int width = 0;
-    return measure(run, &width) || width <= MAX_IMAGE_SIDE ? width : MAX_IMAGE_SIDE + 1;
+    int width = 0, height = 0;
+    if (TTF_SizeUTF8(face_for(run), run->text, &width, &height) != 0 || width < 0) {
+        return 0;
+    }
+    return width > MAX_IMAGE_SIDE || height > MAX_IMAGE_SIDE ? MAX_IMAGE_SIDE + 1 : width;
 }
 
 static void lay_over(image *onto, const SDL_Surface *letters, int left, int top, color ink) {
@@ -193,8 +190,7 @@ static void lay_over(image *onto, const SDL_Surface *letters, int left, int top,
 }
 
 void draw_run(image *onto, const text_run *run, int left, int baseline) {
-    int width = 0;
-    if (!measure(run, &width)) {
+    if (run_width(run) > MAX_IMAGE_SIDE) {
         return;
     }
     TTF_Font *face = face_for(run);

@@ -34,7 +34,7 @@ typedef struct text_run {
     color ink;
 } text_run;
 
-int run_width(const text_run *run);
+int run_width(const text_run *run); // above MAX_IMAGE_SIDE if it is too large to draw
 void draw_run(image *onto, const text_run *run, int left, int baseline);
 
 #endif

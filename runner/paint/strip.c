@@ -24,11 +24,12 @@ void multiply_strips(strip *colors, const strip *factors, int count) {
 }
 
 bool is_strip_clear(const strip *colors, int count) {
-    block any = {0};
     for (int i = 0; i < count; i += BLOCK) {
-        any |= load_block(colors->pixels + i);
+        if (!is_block_clear(load_block(colors->pixels + i))) {
+            return false;
+        }
     }
-    return is_block_clear(any);
+    return true;
 }
 
 // No premultiplied colour is above its alpha, so paint needs no check for overflow.
