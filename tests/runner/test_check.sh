@@ -5,7 +5,7 @@
 
 cp -R "$here/checked/wrong" "$here/checked/right" .
 
-check "the wrong game starts" ends_with 1 '*wiat*' run wrong --headless
+check "the wrong game starts" ends_with 1 '*lives*' run wrong --headless
 check "the wrong game fails" ends_with 1 '*' check wrong
 mv err.txt found.txt
 grep -rn -e ' --! [^T]' wrong | sed 's/^\([^:]*:[0-9]*:\).* --! /\1 /' >marked.txt

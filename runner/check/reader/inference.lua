@@ -5,7 +5,7 @@ local survey = require "survey"
 
 local inference = {}
 
-local HZ, UNKNOWN = { { class = "hz" } }, {}
+local HZ, STATE, UNKNOWN = { { class = "hz" } }, { { plain = "hz.state" } }, {}
 local types = {}
 
 function inference.forget()
@@ -137,6 +137,7 @@ function BY_TAG.index(node)
   if not object then return kinds_under(node.key) end
   local is_replaced = object[1] == HZ[1] and survey.replaced[node.key]
   if is_replaced or not inference.is_object(object) then return nil end
+  if object[1] == HZ[1] and node.key == "state" then return STATE end
   local members = inference.member(object, node.key)
   return #members > 0 and members or nil
 end

@@ -7,7 +7,7 @@ local lexer = require "lexer"
 ---@field line integer
 ---@field owner? Node The function that it stands in.
 ---@field value? string Of a string.
----@field variable? Variable Of a name.
+---@field variable? Variable Of a name, which a `member` may follow.
 ---@field object? Node Of an index, which has a constant `key`, or of an item, which has none.
 ---@field key? string
 ---@field assigned? Node The value that is assigned to it.
@@ -95,6 +95,7 @@ end
 function Parser:member(object, has_colon)
   local token = self:take()
   local node = { tag = "index", object = object, key = token.value, has_colon = has_colon }
+  if object.variable then object.member = node end
   return self:add(node, token.line)
 end
 

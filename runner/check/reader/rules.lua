@@ -41,15 +41,31 @@ local function check_call(node)
   end
 end
 
--- Of a value that could not be traced to the API: a name that neither the game nor the API defines
--- anywhere, and is a near miss of a method, or of a field if this is the `self` of a handler.
+-- Whether it has other fields than this, and all of them are those of a kind's objects.
+local function is_used_as_an_object(variable, key)
+  local is_used = false
+  for _, use in ipairs(variable.uses) do
+    local other = use.member and use.member.key
+    if other and other ~= key then
+      is_used = api.members("hz.Body")[other] or survey.parameters.known[other]
+      if not is_used then return false end
+    end
+  end
+  return is_used
+end
+
+-- Of a value that could not be traced to the API, only a near miss of a name is reported: that of a
+-- method, or of a field if the value is a `self` and may be a handler's.
 local function check_untraced(node)
-  if survey.values[node.key] or api.owners_of(node.key) or string[node.key] then return end
-  local variable = node.object.variable
+  if api.owners_of(node.key) or string[node.key] then return end
+  local variable, is_defined = node.object.variable, survey.values[node.key]
   if variable and variable.name == "self" and variable.owner and not variable.owner.is_method then
-    local sets = { { known = api.members "hz.Body", is_open = true }, survey.parameters }
-    findings.require_known(node, "Body: unknown field", node.key, sets)
-  elseif node.has_colon then
+    local is_lost = not survey.is_read[node.key] and is_used_as_an_object(variable, node.key)
+    if not is_defined or is_lost then
+      local sets = { { known = api.members "hz.Body", is_open = true }, survey.parameters }
+      findings.require_known(node, "Body: unknown field", node.key, sets)
+    end
+  elseif node.has_colon and not is_defined then
     local sets = { { known = api.methods(), is_open = true } }
     findings.require_known(node, "unknown method", node.key, sets)
   end
@@ -61,7 +77,7 @@ end
 
 local function check_member(node)
   local object = inference.type_of(node.object)
-  if survey.state and node.object.key == "state" and object and is_hz(node.object.object) then
+  if survey.state and object and #object == 1 and object[1].plain == "hz.state" then
     return findings.require_known(node, "hz.state: unknown field", node.key, { survey.state })
   elseif not object then
     return check_untraced(node)

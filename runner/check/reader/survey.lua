@@ -8,13 +8,14 @@
 ---@class Survey
 ---@field values table<string, Node[]> All that is put under each key, in any table.
 ---@field mentions table<string, integer> How many places may declare each name.
+---@field is_read table<string, boolean> The keys that are read somewhere.
 ---@field replaced table<string, boolean> The members of `hz` that the game assigns.
 ---@field hz table<string, boolean>
 ---@field actions Names
 ---@field parameters Names Of all kinds.
 ---@field links Names Of all stages.
 ---@field state? Names Nil if hz.state may have any.
-local survey = { values = {}, mentions = {}, replaced = {} }
+local survey = { values = {}, mentions = {}, is_read = {}, replaced = {} }
 
 local indexed = {} -- the keys that follow a dot somewhere
 
@@ -76,6 +77,7 @@ function survey.take(nodes, declared)
       mention(node.value)
     elseif node.tag == "index" then
       indexed[node.key] = true
+      survey.is_read[node.key] = survey.is_read[node.key] or not node.assigned
       if node.assigned then note_value(node.key, node.assigned) end
       if survey.may_declare(node) then mention(node.key) end
     end

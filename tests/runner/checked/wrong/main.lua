@@ -1,6 +1,7 @@
 -- A comment "--! TEXT" is the end of what `hazumi check` must say of its line.
 local kinds = require "parts.kinds"
 local player
+local state = hz.state
 
 local function explode(object)
   object:destory() --! Body: unknown field 'destory'; did you mean 'destroy'?
@@ -28,6 +29,7 @@ local fan = hz.kind {
 }
 
 local function start()
+  state.lives = 1 --! hz.state: unknown field 'lives'
   hz.wiat(1) --! hz: unknown name 'wiat'; did you mean 'wait'?
   hz.world.gravty = { 0, 1 } --! World: unknown field 'gravty'; did you mean 'gravity'?
   player = hz.body {

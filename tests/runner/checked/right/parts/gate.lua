@@ -11,6 +11,7 @@ function Gate:go(place)
 end
 
 Gate.spawn = function(self, fields)
+  self.texts = {}
   return self.positions, fields.wings
 end
 
