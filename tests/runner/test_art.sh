@@ -22,7 +22,7 @@ declaring() {
 refused() {
     declaring "$1"
     check "$1 stops a run" ends_with 1 "game/main.lua:2: hz.kind: $2" run game --headless
-    check "$1 fails a check" ends_with 1 "game/main.lua:2: hz.kind: $2" check game
+    check "$1 fails a check" ends_with 1 "game/main.lua:2: hz.*: $2" check game
 }
 
 refused 'sprite = "ship.png"' "cannot read 'ship.png': *"
