@@ -7,16 +7,21 @@
 #include <stddef.h>
 #include <string.h>
 
+#if defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
+#define HZ_IS_BIG_ENDIAN 1
+#else
+#define HZ_IS_BIG_ENDIAN 0
+#endif
+
 // Copies `size` bytes of numbers that are each `width` bytes wide, into storage or out of it.
 HZ_INLINE void hz_copy_little(void *to, const void *from, size_t size, size_t width) {
-#if defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
+    if (!HZ_IS_BIG_ENDIAN) {
+        memcpy(to, from, size);
+        return;
+    }
     for (size_t i = 0; i < size; i++) {
         ((char *)to)[i] = ((const char *)from)[i ^ (width - 1)];
     }
-#else
-    (void)width;
-    memcpy(to, from, size);
-#endif
 }
 
 #endif

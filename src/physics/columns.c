@@ -8,28 +8,40 @@ static char *items_of(const void *table, const hz_column *column) {
     return items;
 }
 
-bool hz_columns_reserve(const hz_allocator *allocator, void *table, const hz_column *columns,
-                        hz_column_size *size, int rows) {
-    int blocks = hz_blocks_for(rows);
-    if (blocks <= size->blocks) {
+bool hz_columns_grow(const hz_allocator *allocator, void *table, const hz_column *columns,
+                     hz_column_size *size, int rows) {
+    if (hz_blocks_for(rows) <= size->capacity) {
         return true;
     }
-    if (blocks > size->capacity) {
-        int capacity = hz_grown_capacity(size->capacity, blocks);
-        for (const hz_column *column = columns; column->block_size; column++) {
-            if (!capacity ||
-                !hz_resize(allocator, (char *)table + column->offset, (size_t)size->blocks,
-                           (size_t)capacity, column->block_size)) {
-                return false;
-            }
+    int capacity = hz_grown_capacity(size->capacity, hz_blocks_for(rows));
+    for (const hz_column *column = columns; column->block_size; column++) {
+        if (!capacity || !hz_resize(allocator, (char *)table + column->offset, (size_t)size->blocks,
+                                    (size_t)capacity, column->block_size)) {
+            return false;
         }
-        size->capacity = capacity;
+    }
+    size->capacity = capacity;
+    return true;
+}
+
+void hz_columns_clear(void *table, const hz_column *columns, hz_column_size *size, int rows) {
+    int blocks = hz_blocks_for(rows);
+    if (blocks <= size->blocks) {
+        return;
     }
     for (const hz_column *column = columns; column->block_size; column++) {
         memset(items_of(table, column) + (size_t)size->blocks * column->block_size, 0,
                (size_t)(blocks - size->blocks) * column->block_size);
     }
     size->blocks = blocks;
+}
+
+bool hz_columns_reserve(const hz_allocator *allocator, void *table, const hz_column *columns,
+                        hz_column_size *size, int rows) {
+    if (!hz_columns_grow(allocator, table, columns, size, rows)) {
+        return false;
+    }
+    hz_columns_clear(table, columns, size, rows);
     return true;
 }
 

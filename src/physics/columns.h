@@ -27,6 +27,12 @@ typedef struct hz_column_size {
 // Makes `rows` rows usable; new ones are zero. A column with a block_size of 0 ends the list.
 bool hz_columns_reserve(const hz_allocator *allocator, void *table, const hz_column *columns,
                         hz_column_size *size, int rows);
+
+// Its two halves: the memory, and then the clearing, which may be done bit by bit.
+bool hz_columns_grow(const hz_allocator *allocator, void *table, const hz_column *columns,
+                     hz_column_size *size, int rows);
+void hz_columns_clear(void *table, const hz_column *columns, hz_column_size *size, int rows);
+
 void hz_columns_release(const hz_allocator *allocator, void *table, const hz_column *columns);
 
 static inline bool hz_bit(const uint8_t *bits, int row) {

@@ -58,13 +58,78 @@ static bool grow(hz_pair_set *set, const hz_allocator *allocator) {
     return true;
 }
 
+bool hz_pair_set_reserve(hz_pair_set *set, const hz_allocator *allocator, int count) {
+    while (count > set->capacity / 2) {
+        if (!grow(set, allocator)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 bool hz_pair_set_add(hz_pair_set *set, const hz_allocator *allocator, int charged, int other) {
-    if (set->count >= set->capacity / 2 && !grow(set, allocator)) {
+    if (!hz_pair_set_reserve(set, allocator, set->count + 1)) {
         return false;
     }
     set->entries[probe(set, entry_of(charged, other))] = entry_of(charged, other);
     set->count++;
     return true;
+}
+
+// A batch on its way through the table. It goes in rounds of one probe each, with no branch that
+// depends on what is found, so that many waits for memory overlap.
+typedef struct prober {
+    uint64_t entry;
+    uint32_t at;
+    int index; // in the batch
+} prober;
+
+static void start_probers(const hz_pair_set *set, const hz_pair_batch *batch, prober *probers) {
+    for (int i = 0; i < batch->count; i++) {
+        uint64_t entry = entry_of(batch->a[i], batch->b[i]);
+        probers[i] = (prober){entry, home_of(set, entry), i};
+        HZ_PREFETCH(&set->entries[probers[i].at]);
+    }
+}
+
+void hz_pair_set_find_charges(const hz_pair_set *set, hz_pair_batch *batch) {
+    prober probers[HZ_PAIR_BATCH];
+    const uint64_t *entries = set->entries;
+    uint32_t wrap = (uint32_t)(set->capacity - 1);
+    start_probers(set, batch, probers);
+    for (int count = batch->count, left; count > 0; count = left) {
+        left = 0;
+        for (int i = 0; i < count; i++) {
+            prober next = probers[i];
+            uint64_t stored = entries[next.at];
+            batch->is_charged_to_b[next.index] = stored != next.entry;
+            next.at = (next.at + 1) & wrap;
+            probers[left] = next;
+            left += (stored != next.entry) & (stored != swapped(next.entry));
+        }
+    }
+}
+
+bool hz_pair_set_add_batch(hz_pair_set *set, const hz_pair_batch *batch) {
+    prober probers[HZ_PAIR_BATCH];
+    uint64_t *entries = set->entries;
+    uint32_t wrap = (uint32_t)(set->capacity - 1);
+    bool are_new = true;
+    start_probers(set, batch, probers);
+    for (int count = batch->count, left; count > 0; count = left) {
+        left = 0;
+        for (int i = 0; i < count; i++) {
+            prober next = probers[i];
+            uint64_t stored = entries[next.at];
+            entries[next.at] = stored | (next.entry & -(uint64_t)(stored == 0));
+            are_new &= (stored != next.entry) & (stored != swapped(next.entry));
+            next.at = (next.at + 1) & wrap;
+            probers[left] = next;
+            left += stored != 0;
+        }
+    }
+    set->count += batch->count;
+    return are_new;
 }
 
 void hz_pair_set_clear(hz_pair_set *set) {

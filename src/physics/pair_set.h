@@ -19,7 +19,23 @@ bool hz_pair_set_add(hz_pair_set *set, const hz_allocator *allocator, int charge
 // Starts to fetch the memory that one of the other calls will need.
 void hz_pair_set_prefetch(const hz_pair_set *set, int a, int b);
 
+bool hz_pair_set_reserve(hz_pair_set *set, const hz_allocator *allocator, int count);
 void hz_pair_set_clear(hz_pair_set *set); // which keeps its room
+
+// Many pairs at once, for snapshots.
+enum { HZ_PAIR_BATCH = 512 };
+
+typedef struct hz_pair_batch {
+    int32_t a[HZ_PAIR_BATCH], b[HZ_PAIR_BATCH];
+    uint8_t is_charged_to_b[HZ_PAIR_BATCH];
+    int count;
+} hz_pair_batch;
+
+// The pairs must be there.
+void hz_pair_set_find_charges(const hz_pair_set *set, hz_pair_batch *batch);
+
+// Adds them, each charged to its a. Room has been reserved. False if one was there already.
+bool hz_pair_set_add_batch(hz_pair_set *set, const hz_pair_batch *batch);
 
 // The pair must be there. Returns the part that it was charged to.
 int hz_pair_set_remove(hz_pair_set *set, int a, int b);

@@ -55,9 +55,7 @@ hz_relation hz_relation_of(const hz_physics *physics, int a, int b) {
                                                                                 : HZ_UNRELATED;
 }
 
-hz_method hz_method_for(const hz_part_table *parts, int a, int b) {
-    int larger = hz_max_int(parts->infos[a].kind, parts->infos[b].kind);
-    int smaller = hz_min_int(parts->infos[a].kind, parts->infos[b].kind);
+hz_method hz_method_of(hz_part_kind larger, hz_part_kind smaller) {
     if (smaller == HZ_PART_CIRCLE && larger <= HZ_PART_ROUND) {
         return larger == HZ_PART_CIRCLE ? HZ_TWO_CIRCLES : HZ_HULL_AND_CIRCLE;
     }
@@ -93,7 +91,7 @@ static bool make_pair(const hz_part_table *parts, int a, int b, hz_pair *pair) {
     *pair = (hz_pair){
         .body_a = parts->items[a].body,
         .body_b = parts->items[b].body,
-        .method = (int32_t)hz_method_for(parts, a, b),
+        .method = (int32_t)hz_method_of(parts->infos[a].kind, parts->infos[b].kind),
         .part_a = a,
         .part_b = b,
     };

@@ -45,7 +45,7 @@ typedef struct hz_pairs {
     hz_pair_array ghosts;
 } hz_pairs;
 
-hz_method hz_method_for(const hz_part_table *parts, int a, int b);
+hz_method hz_method_of(hz_part_kind larger, hz_part_kind smaller);
 
 typedef enum hz_relation { HZ_UNRELATED, HZ_GHOSTLY, HZ_SOLID } hz_relation;
 

@@ -39,7 +39,7 @@ HZ_INLINE float r_keep(int32_t where, float a) { return where ? a : 0.0f; }
 HZ_INLINE uint32_t r_bits(int32_t where) { return (uint32_t)where & 1; }
 
 HZ_INLINE int32_t r_splat_int(int32_t a) { return a; }
-HZ_INLINE int32_t r_load_ints(const int32_t *from) { return *from; }
+HZ_INLINE int32_t r_load_ints(const void *from) { int32_t a; memcpy(&a, from, sizeof a); return a; }
 HZ_INLINE void r_store_ints(int32_t *to, int32_t a) { *to = a; }
 HZ_INLINE int32_t r_add_ints(int32_t a, int32_t b) { return (int32_t)((uint32_t)a + (uint32_t)b); }
 HZ_INLINE int32_t r_sub_ints(int32_t a, int32_t b) { return (int32_t)((uint32_t)a - (uint32_t)b); }

@@ -26,29 +26,30 @@ HZ_INLINE void code_properties(hz_coder *coder, hz_body_info *info, const hz_bod
     HZ_CHOICE(coder, info->locks, HZ_LOCK_X | HZ_LOCK_Y | HZ_LOCK_ROTATION);
     HZ_FLAG(coder, info->mass_is_given);
     HZ_FLAG(coder, info->no_sleep);
-    HZ_CHANGED(HZ_FINITE, coder, info, last, given_mass);
-    HZ_CHANGED(HZ_FINITE, coder, info, last, mass);
-    HZ_CHANGED(HZ_FINITE, coder, info, last, moment);
-    if (HZ_DIFFERS(coder, info->damping, last->damping)) {
+    HZ_IF_SET(HZ_FINITE, coder, info->given_mass);
+    HZ_FINITE(coder, info->mass);
+    HZ_FINITE(coder, info->moment);
+    if (HZ_IS_SET(coder, info->damping)) {
         hz_code_float(coder, &info->damping.linear, 0, 1);
         hz_code_float(coder, &info->damping.angular, 0, 1);
     }
-    HZ_CHANGED(HZ_LONGS, coder, info, last, groups);
-    HZ_CHANGED(HZ_LONGS, coder, info, last, user_data);
-    HZ_CHANGED(HZ_LONGS, coder, info, last, border);
-    if (HZ_DIFFERS(coder, info->drive, last->drive)) {
+    HZ_IF_CHANGED(HZ_LONGS, coder, info, last, groups);
+    HZ_IF_SET(HZ_LONGS, coder, info->user_data);
+    HZ_IF_SET(HZ_LONGS, coder, info->border);
+    if (HZ_IS_SET(coder, info->drive)) {
         HZ_LENGTHS(coder, info->drive.pose);
         HZ_INT(coder, info->drive.frames, 0, INT32_MAX);
     }
-    if (HZ_DIFFERS(coder, info->disabled_for, last->disabled_for)) {
+    if (HZ_IS_SET(coder, info->disabled_for)) {
         HZ_INT(coder, info->disabled_for, HZ_FOREVER, INT32_MAX);
     }
-    if (HZ_DIFFERS(coder, info->held_velocity, last->held_velocity)) {
+    if (HZ_IS_SET(coder, info->held_velocity)) {
         hz_code_motion(coder, &info->held_velocity, HZ_MOST_LENGTH);
     }
 }
 
-HZ_INLINE void code_columns(hz_coder *coder, const hz_body_table *bodies, int body, int last) {
+HZ_INLINE void code_columns(hz_coder *coder, const hz_body_table *bodies, int body) {
+    const float usual_factor = 1;
     HZ_LENGTHS(coder, bodies->transforms[body].position);
     HZ_FLOATS(coder, bodies->transforms[body].rotation, HZ_MOST_UNIT);
     if (HZ_DIFFERS(coder, bodies->places[body].center, bodies->transforms[body].position)) {
@@ -58,14 +59,14 @@ HZ_INLINE void code_columns(hz_coder *coder, const hz_body_table *bodies, int bo
     HZ_FLOATS(coder, bodies->places[body].turns, HZ_FAR);
     hz_code_motion(coder, &bodies->velocities[body], HZ_MOST_LENGTH);
     hz_code_motion(coder, &bodies->moves[body], HZ_FAR);
-    if (HZ_DIFFERS(coder, bodies->forces[body], bodies->forces[last])) {
+    if (HZ_IS_SET(coder, bodies->forces[body])) {
         hz_code_motion(coder, &bodies->forces[body], FLT_MAX);
     }
-    HZ_CHANGED(HZ_LENGTHS, coder, &bodies->extents[body], &bodies->extents[last], local_center);
-    if (HZ_DIFFERS(coder, bodies->gravity_factors[body], bodies->gravity_factors[last])) {
+    HZ_IF_SET(HZ_LENGTHS, coder, bodies->extents[body].local_center);
+    if (HZ_DIFFERS(coder, bodies->gravity_factors[body], usual_factor)) {
         HZ_LENGTHS(coder, bodies->gravity_factors[body]);
     }
-    if (HZ_DIFFERS(coder, bodies->speed_limits[body], bodies->speed_limits[last])) {
+    if (HZ_IS_SET(coder, bodies->speed_limits[body])) {
         hz_code_float(coder, &bodies->speed_limits[body], 0, HZ_MAX_MAGNITUDE);
     }
     hz_code_bit(coder, bodies->continuous, body);
@@ -81,18 +82,16 @@ static void settle_body(hz_physics *physics, int body) {
     info->first_collider = info->last_collider = HZ_NONE;
     bodies->limited_count += bodies->speed_limits[body] > 0;
     bodies->inverse_masses[body] = hz_inverse_mass_of(info);
-    hz_set_bit(bodies->awake, body, info->type != HZ_STATIC && info->disabled_for == 0);
-    hz_set_bit(bodies->disabled, body, info->disabled_for != 0);
-    hz_set_bit(bodies->waiting, body, info->disabled_for > 0);
-    hz_set_bit(bodies->bordered, body, info->border.id != 0);
+    if (info->disabled_for != 0) {
+        hz_set_bit(bodies->disabled, body, true);
+        hz_set_bit(bodies->waiting, body, info->disabled_for > 0);
+    } else {
+        hz_set_bit(bodies->awake, body, info->type != HZ_STATIC);
+    }
+    if (info->border.id != 0) {
+        hz_set_bit(bodies->bordered, body, true);
+    }
     hz_body_change_damping(physics, body, info->damping);
-}
-
-static bool clear_bodies(hz_physics *physics) {
-    hz_body_table *bodies = &physics->bodies;
-    bodies->limited_count = bodies->asleep_count = 0;
-    return hz_clear_columns(physics->allocator, bodies, hz_body_columns, &bodies->size,
-                            &bodies->slots);
 }
 
 static uint64_t measure_bodies(const hz_world *world) {
@@ -100,24 +99,30 @@ static uint64_t measure_bodies(const hz_world *world) {
 }
 
 HZ_INLINE void code_bodies(hz_coder *coder, hz_world *world) {
+    static const hz_body_info none;
     hz_physics *physics = &world->physics;
-    if (!hz_code_slots(coder, &physics->bodies.slots) ||
-        !HZ_REQUIRE(coder, physics->bodies.slots.table.count <= HZ_MAX_BODIES) ||
-        !HZ_PROVIDE(coder, clear_bodies(physics))) {
+    hz_code_slots(coder, &physics->bodies.slots);
+    hz_filling filling = HZ_FILLING(&physics->bodies, hz_body_columns);
+    if (!HZ_REQUIRE(coder, filling.rows <= HZ_MAX_BODIES) ||
+        !HZ_PROVIDE(coder, hz_start_filling(filling, coder->allocator))) {
         return;
     }
+    HZ_ASSIGN(coder, physics->bodies.limited_count, int, 0);
+    HZ_ASSIGN(coder, physics->bodies.asleep_count, int, 0);
     const hz_body_table bodies = physics->bodies;
-    int last = HZ_NONE;
+    const hz_body_info *last = &none;
     HZ_EACH_LIVE(coder, &bodies.slots, body) {
-        last = last == HZ_NONE ? body : last;
+        hz_fill_up_to(coder, filling, body);
+        HZ_LOOK_PAST(bodies.infos[body]);
         hz_open_record(coder);
-        code_properties(coder, &bodies.infos[body], &bodies.infos[last]);
-        code_columns(coder, &bodies, body, last);
+        code_properties(coder, &bodies.infos[body], last);
+        code_columns(coder, &bodies, body);
         if (hz_close_record(coder) && coder->reads) {
             settle_body(physics, body);
         }
-        last = body;
+        last = &bodies.infos[body];
     }
+    hz_finish_filling(coder, filling);
 }
 
 HZ_SECTION(bodies, "BODY", "bodies", measure_bodies, code_bodies);

@@ -9,23 +9,14 @@
 
 #define MOST_SHIFT (2 * HZ_MAX_MAGNITUDE * HZ_MOST_SCALE) // in a frame
 
-HZ_INLINE void code_body(hz_coder *coder, const hz_body_table *bodies, int body, int last) {
-    hz_extent *extent = &bodies->extents[body];
-    hz_open_record(coder);
-    HZ_CHANGED(HZ_LENGTHS, coder, extent, &bodies->extents[last], reach);
-    HZ_CHANGED(HZ_FINITE, coder, extent, &bodies->extents[last], thickness);
-    if (HZ_DIFFERS(coder, bodies->outer_radii[body], extent->reach)) {
-        HZ_LENGTHS(coder, bodies->outer_radii[body]);
-    }
+HZ_INLINE void code_body(hz_coder *coder, const hz_body_table *bodies, int body) {
+    HZ_LENGTHS(coder, bodies->extents[body].reach);
+    HZ_FINITE(coder, bodies->extents[body].thickness);
+    HZ_LENGTHS(coder, bodies->outer_radii[body]);
     HZ_FLOATS(coder, bodies->forecasts[body].shift, MOST_SHIFT);
     HZ_FLOATS(coder, bodies->forecasts[body].swing, MOST_SHIFT);
     HZ_WORDS(coder, bodies->forecasts[body].surprise);
     HZ_WORDS(coder, bodies->unrest[body]);
-    hz_code_bit(coder, bodies->asleep, body);
-    if (hz_bit(bodies->asleep, body)) {
-        HZ_INT(coder, bodies->island_links[body], 0, bodies->slots.table.count - 1);
-    }
-    hz_close_record(coder);
 }
 
 static uint64_t measure_body_cache(const hz_world *world) {
@@ -40,12 +31,13 @@ HZ_INLINE void code_body_cache(hz_coder *coder, hz_world *world) {
     for (int body = 0; coder->reads && body < bodies.slots.table.count; body++) {
         hz_holds(coder, !(bodies.colors[body] & ~USABLE_COLORS));
     }
-    int last = HZ_NONE;
     HZ_EACH_LIVE(coder, &bodies.slots, body) {
-        code_body(coder, &bodies, body, last == HZ_NONE ? body : last);
-        last = body;
-        if (coder->reads && hz_bit(bodies.asleep, body)) {
-            hz_holds(coder, hz_bit(bodies.awake, body));
+        code_body(coder, &bodies, body);
+    }
+    hz_code(coder, bodies.asleep, (size_t)hz_blocks_for(bodies.slots.table.count), 1);
+    HZ_EACH_BIT(&bodies, asleep, body) {
+        HZ_INT(coder, bodies.island_links[body], 0, bodies.slots.table.count - 1);
+        if (HZ_REQUIRE(coder, hz_bit(bodies.awake, body)) && coder->reads) {
             hz_set_bit(bodies.awake, body, false);
             world->physics.bodies.asleep_count++;
         }
@@ -54,36 +46,15 @@ HZ_INLINE void code_body_cache(hz_coder *coder, hz_world *world) {
 
 HZ_SECTION(body_cache, "body", "cache of bodies", measure_body_cache, code_body_cache);
 
-static bool store_corners(hz_physics *physics, hz_part *item) {
-    hz_pool *pool = &physics->parts.pool;
-    if (!hz_pool_reserve(pool, physics->allocator, hz_pool_run_size(item->corner_count + 1))) {
-        return false;
-    }
-    item->first_corner = hz_pool_take(pool, item->corner_count + 1);
-    return true;
-}
-
-HZ_INLINE void code_corners(hz_coder *coder, hz_physics *physics, hz_part *item) {
-    int count = hz_code_byte(coder, item->corner_count - 1, HZ_MAX_VERTICES - 1) + 1;
-    HZ_ASSIGN(coder, item->corner_count, int, count);
-    if (!HZ_PROVIDE(coder, store_corners(physics, item))) {
-        return;
-    }
-    hz_corner *corners = physics->parts.pool.cells.items + item->first_corner;
-    for (int i = 0; i < count; i++) {
-        HZ_LENGTHS(coder, corners[i]);
-    }
-    if (coder->reads) {
-        corners[count] = corners[0];
-    }
-}
-
-HZ_INLINE void code_part(hz_coder *coder, hz_physics *physics, int part) {
-    const hz_part_table *parts = &physics->parts;
+HZ_INLINE void code_part(hz_coder *coder, const hz_part_table *parts, int part) {
     hz_part *item = &parts->items[part];
     hz_rect *bounds = &parts->bounds[part], *paired_bounds = &parts->paired_bounds[part];
+    HZ_LOOK_PAST(*item);
+    hz_open_record(coder);
     HZ_CHOICE(coder, parts->infos[part].patch, UINT8_MAX);
     HZ_CHOICE(coder, item->traits, UINT8_MAX);
+    HZ_ASSIGN(coder, item->corner_count, int,
+              hz_code_byte(coder, item->corner_count - 1, HZ_MAX_VERTICES - 1) + 1);
     hz_code_float(coder, &item->radius, 0, HZ_MOST_LENGTH);
     HZ_LENGTHS(coder, item->center);
     HZ_FLOATS(coder, item->half_size, HZ_FAR / 4);
@@ -92,17 +63,16 @@ HZ_INLINE void code_part(hz_coder *coder, hz_physics *physics, int part) {
     if (HZ_DIFFERS(coder, *paired_bounds, *bounds)) {
         HZ_WORDS(coder, *paired_bounds);
     }
-    code_corners(coder, physics, item);
+    hz_close_record(coder);
 }
 
 // The collider's list leads to it already. False if it makes a patch that its hull does not have.
-static bool settle_part(hz_physics *physics, int collider, int previous, int part) {
-    hz_part_table *parts = &physics->parts;
-    const hz_collider_info *owner = &physics->colliders.infos[collider];
-    hz_hull hull = hz_part_hull(parts, part);
-    hull.hollow = owner->shape.hollow;
-    parts->items[part].body = owner->body;
-    parts->items[part].collider = collider;
+static inline bool settle_part(const hz_part_table *parts, const hz_collider_info *owner,
+                               int collider, int previous, int part) {
+    hz_part *item = &parts->items[part];
+    hz_hull hull = {NULL, item->corner_count, item->radius, owner->shape.hollow};
+    item->body = owner->body;
+    item->collider = collider;
     parts->previous[part] = previous;
     parts->infos[part].kind = (uint8_t)hz_part_kind_of(&hull);
     parts->infos[part].tree = HZ_NO_TREE;
@@ -110,21 +80,21 @@ static bool settle_part(hz_physics *physics, int collider, int previous, int par
 }
 
 // Returns how many parts the collider has.
-HZ_INLINE int code_cut(hz_coder *coder, hz_physics *physics, int collider) {
-    hz_part_table *parts = &physics->parts;
-    hz_collider_info *owner = &physics->colliders.infos[collider];
-    int count = 0, previous = HZ_NONE;
+HZ_INLINE int code_cut(hz_coder *coder, const hz_part_table *parts, hz_filling filling,
+                       hz_collider_info *owner, int collider) {
+    int count = 0;
+    HZ_LOOK_PAST(*owner);
     HZ_CHOICE(coder, owner->is_whole, true);
-    for (int32_t *link = &owner->first_part;
-         hz_code_link(coder, link, &parts->slots) &&
-         HZ_REQUIRE(coder, parts->items[*link].corner_count == 0);
-         link = &parts->items[previous].next, count++) {
-        int part = *link;
-        hz_open_record(coder);
-        code_part(coder, physics, part);
-        hz_close_record(coder);
-        (void)HZ_REQUIRE(coder, settle_part(physics, collider, previous, part));
-        previous = part;
+    int32_t *link = &owner->first_part;
+    for (int previous = HZ_NONE, part; (part = hz_code_link(coder, link, &parts->slots)) != HZ_NONE;
+         previous = part, count++) {
+        hz_fill_up_to(coder, filling, part);
+        if (!HZ_REQUIRE(coder, parts->items[part].corner_count == 0)) {
+            return 0;
+        }
+        code_part(coder, parts, part);
+        (void)HZ_REQUIRE(coder, settle_part(parts, owner, collider, previous, part));
+        link = &parts->items[part].next;
     }
     const hz_shape *shape = &owner->shape;
     if (shape->kind == HZ_SHAPE_TILES) {
@@ -136,10 +106,44 @@ HZ_INLINE int code_cut(hz_coder *coder, hz_physics *physics, int collider) {
     return count;
 }
 
-static bool clear_parts(hz_physics *physics) {
-    hz_part_table *parts = &physics->parts;
-    return hz_clear_columns(physics->allocator, parts, hz_part_columns, &parts->size,
-                            &parts->slots);
+// Gives each part a run of the pool, one after another. Returns how many cells the pool then has.
+static int64_t lay_out_corners(const hz_part_table *parts) {
+    int64_t cells = parts->pool.cells.count;
+    for (int part = 0; part < parts->slots.table.count; part++) {
+        hz_part *item = &parts->items[part];
+        if (hz_slot_in_use(&parts->slots, part)) {
+            item->first_corner = (int32_t)(cells & INT32_MAX);
+            cells += hz_pool_run_size(item->corner_count + 1);
+        }
+    }
+    return cells;
+}
+
+// Each part's corners with the first again, in order of slot. Runs that lie together are one copy.
+HZ_INLINE void code_corners(hz_coder *coder, hz_part_table *parts) {
+    int64_t cells = coder->reads ? lay_out_corners(parts) : 0;
+    if (!HZ_REQUIRE(coder, hz_could_hold(coder, (cells - parts->pool.cells.count) / 2,
+                                         sizeof(hz_corner))) ||
+        !HZ_PROVIDE(coder, HZ_RESERVE(coder->allocator, parts->pool.cells, cells))) {
+        return;
+    }
+    HZ_ASSIGN(coder, parts->pool.cells.count, int, cells);
+    enum { MOST_AT_ONCE = 512 }; // which are checked while they are in the cache
+    hz_corner *corners = parts->pool.cells.items;
+    int first = 0, end = 0;
+    HZ_EACH_LIVE(coder, &parts->slots, part) {
+        const hz_part *item = &parts->items[part];
+        if (item->first_corner != end || end - first > MOST_AT_ONCE) {
+            hz_code_floats(coder, corners + first, (size_t)(end - first) * sizeof *corners,
+                           HZ_MOST_LENGTH);
+            first = item->first_corner;
+        }
+        end = item->first_corner + item->corner_count + 1;
+    }
+    if (end > first) {
+        hz_code_floats(coder, corners + first, (size_t)(end - first) * sizeof *corners,
+                       HZ_MOST_LENGTH);
+    }
 }
 
 static uint64_t measure_parts(const hz_world *world) {
@@ -149,23 +153,34 @@ static uint64_t measure_parts(const hz_world *world) {
            (uint64_t)physics->parts.pool.cells.count * sizeof(hz_corner);
 }
 
-HZ_INLINE void code_parts(hz_coder *coder, hz_world *world) {
-    hz_physics *physics = &world->physics;
-    hz_part_table *parts = &physics->parts;
-    if (!hz_code_slots(coder, &parts->slots) || !HZ_PROVIDE(coder, clear_parts(physics))) {
-        return;
-    }
+// A part's flags outlive it.
+HZ_INLINE void code_flags(hz_coder *coder, hz_part_table *parts) {
     hz_code(coder, parts->flags, (size_t)parts->slots.table.count, 1);
     uint8_t flagged = 0;
     for (int part = 0; coder->reads && part < parts->slots.table.count; part++) {
         flagged |= parts->flags[part];
     }
     HZ_ASSIGN(coder, parts->flagged, uint8_t, flagged & ~HZ_PART_STARVED);
-    int count = 0;
-    HZ_EACH_LIVE(coder, &physics->colliders.slots, collider) {
-        count += code_cut(coder, physics, collider);
+}
+
+HZ_INLINE void code_parts(hz_coder *coder, hz_world *world) {
+    hz_physics *physics = &world->physics;
+    hz_code_slots(coder, &physics->parts.slots);
+    hz_filling filling = HZ_FILLING(&physics->parts, hz_part_columns);
+    if (!HZ_PROVIDE(coder, hz_start_filling(filling, coder->allocator))) {
+        return;
     }
-    (void)HZ_REQUIRE(coder, count == parts->slots.used);
+    const hz_part_table parts = physics->parts;
+    const hz_collider_table colliders = physics->colliders;
+    int count = 0;
+    HZ_EACH_LIVE(coder, &colliders.slots, collider) {
+        count += code_cut(coder, &parts, filling, &colliders.infos[collider], collider);
+    }
+    hz_finish_filling(coder, filling);
+    if (HZ_REQUIRE(coder, count == parts.slots.used)) {
+        code_flags(coder, &physics->parts);
+        code_corners(coder, &physics->parts);
+    }
 }
 
 HZ_SECTION(parts, "part", "parts", measure_parts, code_parts);

@@ -7,6 +7,7 @@
 #define HZ_WORLD_SNAPSHOT_CODER_H
 
 #include "base/endian.h"
+#include "base/look_ahead.h"
 #include "base/slots.h"
 
 #include <float.h>
@@ -146,6 +147,7 @@ HZ_INLINE int hz_code_count(hz_coder *coder, int count, size_t least_size) {
 // A later format can so add a field at the end of a record, and still read the records without it.
 HZ_INLINE void hz_open_record(hz_coder *coder) {
     uint32_t flags = 0;
+    hz_look_ahead(coder->at);
     coder->flags_at = coder->at;
     HZ_WORDS(coder, flags);
     coder->flags = flags;
@@ -172,27 +174,29 @@ HZ_INLINE bool hz_close_record(hz_coder *coder) {
     return HZ_REQUIRE(coder, (uint64_t)flags >> coder->flag_count == 0);
 }
 
+// A field that is mostly all zero is there only if a flag says so. A reader's row starts as zeros.
+HZ_INLINE bool hz_code_presence(hz_coder *coder, const void *field, size_t size) {
+    static const uint8_t zeros[64];
+    return hz_code_flag(coder, !coder->reads && memcmp(field, zeros, size) != 0);
+}
+
+// One that mostly equals another, such as that of the record before, is there only if it differs.
 HZ_INLINE bool hz_code_change(hz_coder *coder, void *field, const void *usual, size_t size) {
-    bool differs =
-        hz_code_flag(coder, !coder->reads && (field == usual || memcmp(field, usual, size) != 0));
+    bool differs = hz_code_flag(coder, !coder->reads && memcmp(field, usual, size) != 0);
     if (coder->reads && !differs) {
-        memmove(field, usual, size);
+        memcpy(field, usual, size);
     }
     return differs;
 }
 
-// A flag that says whether a field is there, for the caller to code. If not, it equals `usual`,
-// which is mostly the same field of the record before. The first record stands in for its own
-// forerunner, and has all its fields.
+// These say whether the caller is to code the field.
+#define HZ_IS_SET(coder, field) hz_code_presence(coder, &(field), sizeof(field))
 #define HZ_DIFFERS(coder, field, usual) hz_code_change(coder, &(field), &(usual), sizeof(field))
 
-// The same for a member of two records, which one of the macros above codes if it differs.
-#define HZ_CHANGED(code, coder, record, last, member)                                              \
-    do {                                                                                           \
-        if (HZ_DIFFERS(coder, (record)->member, (last)->member)) {                                 \
-            code(coder, (record)->member);                                                         \
-        }                                                                                          \
-    } while (0)
+// And these code it, with one of the macros above.
+#define HZ_IF_SET(code, coder, field) (HZ_IS_SET(coder, field) ? code(coder, field) : (void)0)
+#define HZ_IF_CHANGED(code, coder, record, last, member)                                           \
+    (HZ_DIFFERS(coder, (record)->member, (last)->member) ? code(coder, (record)->member) : (void)0)
 
 // For a reader, makes an HZ_ARRAY so many rows of zeros; after a failure, none.
 #define HZ_CLEAR_ROWS(coder, array, rows)                                                          \
@@ -210,13 +214,17 @@ HZ_INLINE bool hz_code_change(hz_coder *coder, void *field, const void *usual, s
 #define HZ_COUNT_OF(coder, array, least_size)                                                      \
     HZ_CLEAR_ROWS(coder, array, hz_code_count(coder, (array).count, least_size))
 
-// A count and so many records. `code` takes the coder, an item, and the item before.
-#define HZ_LIST(coder, array, code)                                                                \
+// A count and so many records. `code` takes the coder, an item, and the item before, which for the
+// first is all zero.
+#define HZ_LIST(coder, type, array, code)                                                          \
     do {                                                                                           \
+        static const type none_;                                                                   \
         HZ_COUNT_OF(coder, array, sizeof(uint32_t));                                               \
-        for (int i_ = 0; i_ < (array).count; i_++) {                                               \
+        const type *last_ = &none_;                                                                \
+        type *items_ = (array).items; /* NOLINT(bugprone-macro-parentheses) */                     \
+        for (int i_ = 0, count_ = (array).count; i_ < count_; last_ = &items_[i_++]) {             \
             hz_open_record(coder);                                                                 \
-            code(coder, &(array).items[i_], &(array).items[i_ - (i_ > 0)]);                        \
+            code(coder, &items_[i_], last_);                                                       \
             hz_close_record(coder);                                                                \
         }                                                                                          \
     } while (0)

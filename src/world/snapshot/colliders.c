@@ -55,16 +55,16 @@ HZ_INLINE void code_collider(hz_coder *coder, hz_physics *physics, hz_collider_i
                              const hz_collider_info *last) {
     hz_open_record(coder);
     HZ_FLAG(coder, info->is_sensor);
-    HZ_CHANGED(HZ_LONGS, coder, info, last, groups);
+    HZ_IF_CHANGED(HZ_LONGS, coder, info, last, groups);
     if (HZ_DIFFERS(coder, info->material, last->material)) {
         HZ_WORDS(coder, info->material);
         (void)HZ_REQUIRE(coder, hz_check_material(NULL, info->material));
     }
-    if (HZ_DIFFERS(coder, info->one_way, last->one_way)) {
+    if (HZ_IS_SET(coder, info->one_way)) {
         HZ_FLOATS(coder, info->one_way, HZ_MOST_UNIT);
     }
-    HZ_CHANGED(HZ_LONGS, coder, info, last, user_data);
-    hz_code_shape(coder, &info->shape, &last->shape);
+    HZ_IF_SET(HZ_LONGS, coder, info->user_data);
+    hz_code_shape(coder, &info->shape);
     if (hz_close_record(coder) && HZ_REQUIRE(coder, is_sound_shape(&info->shape))) {
         code_borrowed(coder, physics, info);
     }
@@ -80,13 +80,11 @@ static void settle_collider(hz_physics *physics, int body, int collider) {
     physics->colliders.sensor_count += info->is_sensor;
 }
 
-static bool clear_colliders(hz_physics *physics) {
-    hz_collider_table *colliders = &physics->colliders;
+static bool start_colliders(hz_physics *physics, hz_filling filling) {
     hz_pool *pool = &physics->parts.pool;
-    colliders->sensor_count = pool->cells.count = 0;
+    physics->colliders.sensor_count = pool->cells.count = 0;
     memset(pool->first_free, 0, sizeof pool->first_free);
-    return hz_clear_columns(physics->allocator, colliders, hz_collider_columns, &colliders->size,
-                            &colliders->slots);
+    return hz_start_filling(filling, physics->allocator);
 }
 
 static uint64_t measure_colliders(const hz_world *world) {
@@ -97,26 +95,37 @@ static uint64_t measure_colliders(const hz_world *world) {
 }
 
 HZ_INLINE void code_colliders(hz_coder *coder, hz_world *world) {
+    static const hz_collider_info none;
     hz_physics *physics = &world->physics;
-    hz_slots *slots = &physics->colliders.slots;
-    if (!hz_code_slots(coder, slots) || !HZ_PROVIDE(coder, clear_colliders(physics))) {
+    hz_code_slots(coder, &physics->colliders.slots);
+    hz_filling filling = HZ_FILLING(&physics->colliders, hz_collider_columns);
+    if (!HZ_PROVIDE(coder, start_colliders(physics, filling))) {
         return;
     }
-    hz_collider_info *infos = physics->colliders.infos, *last = NULL;
+    const hz_slots slots = physics->colliders.slots, body_slots = physics->bodies.slots;
+    hz_collider_info *infos = physics->colliders.infos;
+    hz_body_info *owners = physics->bodies.infos;
+    const hz_collider_info *last = &none;
     int count = 0;
-    HZ_EACH_LIVE(coder, &physics->bodies.slots, body) {
-        for (int32_t *link = &physics->bodies.infos[body].first_collider;
-             hz_code_link(coder, link, slots) &&
-             HZ_REQUIRE(coder, infos[*link].shape.kind == HZ_SHAPE_NONE);
-             link = &last->next, count++) {
-            code_collider(coder, physics, &infos[*link], last ? last : &infos[*link]);
-            last = &infos[*link];
-            if (hz_has_read(coder)) {
-                settle_collider(physics, body, *link);
+    HZ_EACH_LIVE(coder, &body_slots, body) {
+        int32_t *link = &owners[body].first_collider;
+        hz_look_ahead(link);
+        for (int collider; (collider = hz_code_link(coder, link, &slots)) != HZ_NONE; count++) {
+            HZ_LOOK_PAST(infos[collider]);
+            hz_fill_up_to(coder, filling, collider);
+            if (!HZ_REQUIRE(coder, infos[collider].shape.kind == HZ_SHAPE_NONE)) {
+                return;
             }
+            code_collider(coder, physics, &infos[collider], last);
+            if (coder->reads) {
+                settle_collider(physics, body, collider);
+            }
+            last = &infos[collider];
+            link = &infos[collider].next;
         }
     }
-    (void)HZ_REQUIRE(coder, count == slots->used);
+    hz_finish_filling(coder, filling);
+    (void)HZ_REQUIRE(coder, count == slots.used);
 }
 
 HZ_SECTION(colliders, "COLL", "colliders", measure_colliders, code_colliders);

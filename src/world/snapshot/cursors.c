@@ -1,10 +1,6 @@
 // The sections of patterns, and of the cursors that play them on bodies and on bullets.
 #include "world/snapshot/values.h"
 
-static size_t pattern_size(const void *pattern) {
-    return hz_pattern_size(pattern);
-}
-
 static int pattern_name_count(const void *pattern) {
     return ((const hz_pattern *)pattern)->name_count;
 }
@@ -15,7 +11,7 @@ static uint64_t measure_patterns(const hz_world *world) {
 
 HZ_INLINE void code_patterns(hz_coder *coder, hz_world *world) {
     hz_block_pool *pool = &world->patterns;
-    hz_code_blocks(coder, pool, (hz_block_kind){pattern_size, pattern_name_count});
+    hz_code_blocks(coder, pool, pattern_name_count);
     HZ_EACH_LIVE(coder, &pool->slots, entry) {
         (void)HZ_REQUIRE(coder, hz_pattern_is_sound(hz_pooled_pattern(pool, entry),
                                                     hz_pooled_size(pool, entry)));

@@ -4,7 +4,7 @@
 
 enum { UNLISTED = -2 }; // as the `previous` of an end that its body's list has yet to reach
 
-HZ_INLINE void code_def(hz_coder *coder, hz_joint_def *def, const hz_joint_def *last) {
+HZ_INLINE void code_def(hz_coder *coder, hz_joint_def *def) {
     HZ_CHOICE(coder, def->kind, HZ_JOINT_DRAG);
     HZ_FLAG(coder, def->local);
     HZ_FLAG(coder, def->collide);
@@ -12,18 +12,18 @@ HZ_INLINE void code_def(hz_coder *coder, hz_joint_def *def, const hz_joint_def *
     HZ_LONGS(coder, def->other_body);
     HZ_LENGTHS(coder, def->anchor);
     HZ_LENGTHS(coder, def->other_anchor);
-    HZ_CHANGED(HZ_LENGTHS, coder, def, last, axis);
-    HZ_CHANGED(HZ_FINITE, coder, def, last, reference_angle);
-    HZ_CHANGED(HZ_LENGTHS, coder, def, last, limit);
-    HZ_CHANGED(HZ_LENGTHS, coder, def, last, spring);
-    HZ_CHANGED(HZ_FINITE, coder, def, last, motor);
-    HZ_CHANGED(HZ_LENGTHS, coder, def, last, rest);
-    HZ_CHANGED(HZ_LENGTHS, coder, def, last, angular_spring);
-    HZ_CHANGED(HZ_LENGTHS, coder, def, last, velocity);
-    HZ_CHANGED(HZ_WORDS, coder, def, last, max_force);
-    HZ_CHANGED(HZ_FINITE, coder, def, last, break_force);
-    HZ_CHANGED(HZ_FINITE, coder, def, last, break_torque);
-    HZ_CHANGED(HZ_LONGS, coder, def, last, user_data);
+    HZ_IF_SET(HZ_LENGTHS, coder, def->axis);
+    HZ_IF_SET(HZ_FINITE, coder, def->reference_angle);
+    HZ_IF_SET(HZ_LENGTHS, coder, def->limit);
+    HZ_IF_SET(HZ_LENGTHS, coder, def->spring);
+    HZ_IF_SET(HZ_FINITE, coder, def->motor);
+    HZ_IF_SET(HZ_LENGTHS, coder, def->rest);
+    HZ_IF_SET(HZ_LENGTHS, coder, def->angular_spring);
+    HZ_IF_SET(HZ_LENGTHS, coder, def->velocity);
+    HZ_IF_SET(HZ_WORDS, coder, def->max_force);
+    HZ_IF_SET(HZ_FINITE, coder, def->break_force);
+    HZ_IF_SET(HZ_FINITE, coder, def->break_torque);
+    HZ_IF_SET(HZ_LONGS, coder, def->user_data);
 }
 
 // False if its kind or its bodies are not sound.
@@ -48,8 +48,9 @@ static bool clear_joints(hz_physics *physics) {
     hz_joint_table *joints = &physics->joints;
     joints->breakable_count = joints->lists.count = 0;
     joints->plan.is_current = false;
-    return hz_clear_columns(physics->allocator, joints, hz_joint_columns, &joints->size,
-                            &joints->slots);
+    joints->size.blocks = 0;
+    return hz_columns_reserve(physics->allocator, joints, hz_joint_columns, &joints->size,
+                              joints->slots.table.count);
 }
 
 static bool clear_lists(hz_physics *physics, int count) {
@@ -96,13 +97,11 @@ HZ_INLINE void code_joints(hz_coder *coder, hz_world *world) {
     if (!hz_code_slots(coder, &joints->slots) || !HZ_PROVIDE(coder, clear_joints(physics))) {
         return;
     }
-    const hz_joint_def *last = NULL;
     int ends = 0, list_count = 0;
     HZ_EACH_LIVE(coder, &joints->slots, joint) {
         hz_open_record(coder);
-        code_def(coder, &joints->defs[joint], last ? last : &joints->defs[joint]);
+        code_def(coder, &joints->defs[joint]);
         HZ_WORDS(coder, joints->reactions[joint]);
-        last = &joints->defs[joint];
         if (hz_close_record(coder) && HZ_REQUIRE(coder, settle_joint(physics, joint))) {
             int a = hz_joint_body(joints, joint, HZ_SIDE_A);
             int b = hz_joint_body(joints, joint, HZ_SIDE_B);

@@ -25,9 +25,10 @@ HZ_INLINE void code_def(hz_coder *coder, hz_laser_def *def) {
 
 HZ_INLINE void code_acquaintance(hz_coder *coder, hz_acquaintance *met,
                                  const hz_acquaintance *last) {
-    (void)last;
     HZ_LONGS(coder, met->collider);
-    HZ_CHOICE(coder, met->closeness, HZ_HIT);
+    if (HZ_DIFFERS(coder, met->closeness, last->closeness)) {
+        HZ_CHOICE(coder, met->closeness, HZ_HIT);
+    }
 }
 
 static bool is_sound(const hz_beam *beam) {
@@ -51,7 +52,7 @@ HZ_INLINE void code_beam(hz_coder *coder, hz_beam *beam) {
     (void)HZ_PROVIDE(coder, HZ_RESERVE(coder->allocator, beam->points, beam->def.trail + 1));
     HZ_COUNT_OF(coder, beam->points, sizeof(hz_vec2));
     hz_code_floats(coder, beam->points.items, (size_t)beam->points.count * sizeof(hz_vec2), HZ_FAR);
-    HZ_LIST(coder, beam->met, code_acquaintance);
+    HZ_LIST(coder, hz_acquaintance, beam->met, code_acquaintance);
     (void)HZ_REQUIRE(coder, is_sound(beam));
 }
 

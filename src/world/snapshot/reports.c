@@ -2,14 +2,14 @@
 #include "world/snapshot/values.h"
 
 HZ_INLINE void code_touch(hz_coder *coder, hz_touch *touch, const hz_touch *last) {
-    HZ_CHANGED(HZ_LONGS, coder, touch, last, body_a);
+    HZ_IF_CHANGED(HZ_LONGS, coder, touch, last, body_a);
     HZ_LONGS(coder, touch->body_b);
-    HZ_CHANGED(HZ_LONGS, coder, touch, last, collider_a);
+    HZ_IF_CHANGED(HZ_LONGS, coder, touch, last, collider_a);
     HZ_LONGS(coder, touch->collider_b);
 }
 
 HZ_INLINE void code_glide(hz_coder *coder, hz_glide *glide, const hz_glide *last) {
-    HZ_CHANGED(HZ_LONGS, coder, glide, last, body);
+    HZ_IF_CHANGED(HZ_LONGS, coder, glide, last, body);
     HZ_FLOATS(coder, glide->shift, HZ_FAR);
 }
 
@@ -20,29 +20,29 @@ static uint64_t measure_loose_ends(const hz_world *world) {
 
 // Contacts and overlaps that have begun and not ended, and characters' moves since the last step.
 HZ_INLINE void code_loose_ends(hz_coder *coder, hz_world *world) {
-    HZ_LIST(coder, world->physics.log.touches, code_touch);
-    HZ_LIST(coder, world->physics.sensed.touches, code_touch);
-    HZ_LIST(coder, world->glides, code_glide);
+    HZ_LIST(coder, hz_touch, world->physics.log.touches, code_touch);
+    HZ_LIST(coder, hz_touch, world->physics.sensed.touches, code_touch);
+    HZ_LIST(coder, hz_glide, world->glides, code_glide);
 }
 
 HZ_SECTION(loose_ends, "OPEN", "open touches", measure_loose_ends, code_loose_ends);
 
 HZ_INLINE void code_event(hz_coder *coder, hz_event *event, const hz_event *last) {
     HZ_CHOICE(coder, event->kind, HZ_EVENT_LEFT_BORDER);
-    HZ_LONGS(coder, event->body);
+    HZ_IF_CHANGED(HZ_LONGS, coder, event, last, body);
     HZ_LONGS(coder, event->other_body);
     HZ_LONGS(coder, event->collider);
     HZ_LONGS(coder, event->other_collider);
-    HZ_CHANGED(HZ_LONGS, coder, event, last, joint);
-    HZ_CHANGED(HZ_WORDS, coder, event, last, position);
-    HZ_CHANGED(HZ_LONGS, coder, event, last, user_data);
+    HZ_IF_SET(HZ_LONGS, coder, event->joint);
+    HZ_IF_SET(HZ_WORDS, coder, event->position);
+    HZ_IF_SET(HZ_LONGS, coder, event->user_data);
 }
 
 HZ_INLINE void code_hit(hz_coder *coder, hz_hit *hit, const hz_hit *last) {
     HZ_FLAG(coder, hit->ended);
-    HZ_CHANGED(HZ_LONGS, coder, hit, last, swarm);
+    HZ_IF_CHANGED(HZ_LONGS, coder, hit, last, swarm);
     HZ_INT(coder, hit->bullet, 0, HZ_MAX_BULLETS - 1);
-    HZ_CHANGED(HZ_WORDS, coder, hit, last, user_data);
+    HZ_IF_SET(HZ_WORDS, coder, hit->user_data);
     HZ_LONGS(coder, hit->body);
     HZ_LONGS(coder, hit->collider);
     HZ_WORDS(coder, hit->position);
@@ -50,14 +50,14 @@ HZ_INLINE void code_hit(hz_coder *coder, hz_hit *hit, const hz_hit *last) {
     if (HZ_DIFFERS(coder, hit->point, hit->position)) {
         HZ_WORDS(coder, hit->point);
     }
-    HZ_CHANGED(HZ_WORDS, coder, hit, last, normal);
-    HZ_CHANGED(HZ_WORDS, coder, hit, last, impulse);
-    HZ_CHANGED(HZ_WORDS, coder, hit, last, fraction);
+    HZ_IF_SET(HZ_WORDS, coder, hit->normal);
+    HZ_IF_SET(HZ_WORDS, coder, hit->impulse);
+    HZ_IF_CHANGED(HZ_WORDS, coder, hit, last, fraction);
 }
 
 HZ_INLINE void code_clasher(hz_coder *coder, hz_clasher *clasher, const hz_clasher *last) {
     HZ_FLAG(coder, clasher->ended);
-    HZ_CHANGED(HZ_LONGS, coder, clasher, last, swarm);
+    HZ_IF_CHANGED(HZ_LONGS, coder, clasher, last, swarm);
     HZ_INT(coder, clasher->bullet, 0, HZ_MAX_BULLETS - 1);
     HZ_WORDS(coder, clasher->user_data);
 }
@@ -65,15 +65,15 @@ HZ_INLINE void code_clasher(hz_coder *coder, hz_clasher *clasher, const hz_clash
 HZ_INLINE void code_clash(hz_coder *coder, hz_clash *clash, const hz_clash *last) {
     code_clasher(coder, &clash->a, &last->a);
     code_clasher(coder, &clash->b, &last->b);
-    HZ_CHANGED(HZ_LONGS, coder, clash, last, laser);
+    HZ_IF_SET(HZ_LONGS, coder, clash->laser);
     HZ_WORDS(coder, clash->point);
     HZ_WORDS(coder, clash->fraction);
 }
 
 HZ_INLINE void code_laser_hit(hz_coder *coder, hz_laser_hit *hit, const hz_laser_hit *last) {
     HZ_FLAG(coder, hit->is_new);
-    HZ_CHANGED(HZ_LONGS, coder, hit, last, laser);
-    HZ_CHANGED(HZ_WORDS, coder, hit, last, user_data);
+    HZ_IF_CHANGED(HZ_LONGS, coder, hit, last, laser);
+    HZ_IF_SET(HZ_WORDS, coder, hit->user_data);
     HZ_LONGS(coder, hit->body);
     HZ_LONGS(coder, hit->collider);
     HZ_WORDS(coder, hit->point);
@@ -81,7 +81,7 @@ HZ_INLINE void code_laser_hit(hz_coder *coder, hz_laser_hit *hit, const hz_laser
 }
 
 HZ_INLINE void code_signal(hz_coder *coder, hz_signal *signal, const hz_signal *last) {
-    HZ_CHANGED(HZ_BYTES, coder, signal, last, name);
+    HZ_IF_CHANGED(HZ_BYTES, coder, signal, last, name);
     (void)HZ_REQUIRE(coder, signal->name[HZ_MAX_NAME_SIZE] == '\0');
     HZ_LONGS(coder, signal->value);
     HZ_CHOICE(coder, signal->progress, HZ_FAILED);
@@ -113,15 +113,15 @@ static uint64_t measure_reports(const hz_world *world) {
 }
 
 HZ_INLINE void code_reports(hz_coder *coder, hz_world *world) {
-    HZ_LIST(coder, world->physics.log.events, hz_code_contact);
-    HZ_LIST(coder, world->physics.events, code_event);
-    HZ_LIST(coder, world->swarms.hits, code_hit);
-    HZ_LIST(coder, world->swarms.grazes, code_hit);
+    HZ_LIST(coder, hz_contact, world->physics.log.events, hz_code_contact);
+    HZ_LIST(coder, hz_event, world->physics.events, code_event);
+    HZ_LIST(coder, hz_hit, world->swarms.hits, code_hit);
+    HZ_LIST(coder, hz_hit, world->swarms.grazes, code_hit);
     code_shares(coder, &world->swarms);
-    HZ_LIST(coder, world->swarms.clashes.clashes, code_clash);
-    HZ_LIST(coder, world->lasers.hits, code_laser_hit);
-    HZ_LIST(coder, world->lasers.grazes, code_laser_hit);
-    HZ_LIST(coder, world->director.signals, code_signal);
+    HZ_LIST(coder, hz_clash, world->swarms.clashes.clashes, code_clash);
+    HZ_LIST(coder, hz_laser_hit, world->lasers.hits, code_laser_hit);
+    HZ_LIST(coder, hz_laser_hit, world->lasers.grazes, code_laser_hit);
+    HZ_LIST(coder, hz_signal, world->director.signals, code_signal);
 }
 
 HZ_SECTION(reports, "NEWS", "reports", measure_reports, code_reports);

@@ -9,18 +9,10 @@ _Static_assert(HZ_OP_SIGNAL == 41 && HZ_FACT_FRAME_TIME == 11 && HZ_FUNCTION_LEA
                    HZ_NAME_ROOM == 64 && sizeof(hz_script) == 164 && sizeof(hz_routine) == 24,
                "stored scripts would change their meaning");
 
-static hz_spare *spare_of(hz_world *world) {
-    return (hz_spare *)world;
-}
-
 // Each script's lie where the script does in the pool, which has four words for an instruction.
 static hz_site *sites_of(hz_world *world, int script) {
-    int32_t *sites = spare_of(world)->sites.items;
+    int32_t *sites = hz_spare_of(world)->sites.items;
     return (hz_site *)(sites + world->director.scripts.entries.items[script].start);
-}
-
-static size_t script_size(const void *script) {
-    return hz_script_size(script);
 }
 
 static int script_name_count(const void *script) {
@@ -33,9 +25,9 @@ static uint64_t measure_scripts(const hz_world *world) {
 
 HZ_INLINE void code_scripts(hz_coder *coder, hz_world *world) {
     hz_block_pool *pool = &world->director.scripts;
-    hz_code_blocks(coder, pool, (hz_block_kind){script_size, script_name_count});
+    hz_code_blocks(coder, pool, script_name_count);
     (void)HZ_PROVIDE(coder,
-                     HZ_RESERVE(coder->allocator, spare_of(world)->sites, pool->words.count));
+                     HZ_RESERVE(coder->allocator, hz_spare_of(world)->sites, pool->words.count));
     HZ_EACH_LIVE(coder, &pool->slots, entry) {
         (void)HZ_REQUIRE(coder,
                          hz_script_is_sound(hz_pooled_block(pool, entry),
@@ -104,7 +96,7 @@ HZ_INLINE void code_thread(hz_coder *coder, hz_world *world, hz_thread *thread) 
     hz_threads *threads = &world->director.threads;
     hz_open_record(coder);
     HZ_INT(coder, thread->next, 0, threads->table.count);
-    if (hz_code_link(coder, &thread->emitter, &world->director.slots)) {
+    if (hz_code_link(coder, &thread->emitter, &world->director.slots) != HZ_NONE) {
         HZ_FLAG(coder, thread->is_own);
         HZ_LONGS(coder, thread->random);
         HZ_WORDS(coder, thread->wake);
@@ -126,7 +118,7 @@ HZ_INLINE void code_thread(hz_coder *coder, hz_world *world, hz_thread *thread) 
 // emitter. The list is of free threads, or of none.
 static bool settle_list(hz_world *world, int first, bool is_free) {
     const hz_threads *threads = &world->director.threads;
-    int32_t *marks = spare_of(world)->marks.items;
+    int32_t *marks = hz_spare_of(world)->marks.items;
     if (first < 0 || first > threads->table.count) {
         return false;
     }
@@ -187,7 +179,7 @@ static bool settle_threads(hz_world *world) {
         is_sound = settle_bullets(world, &world->swarms.infos.items[slot].bullets);
     }
     for (int i = 0; i < director->threads.table.count; i++) {
-        is_sound &= spare_of(world)->marks.items[i] == 1;
+        is_sound &= hz_spare_of(world)->marks.items[i] == 1;
     }
     for (int slot = 0; slot < director->emitters.count; slot++) {
         const hz_emitter_info *emitter = hz_emitter_at(world, slot);
@@ -213,7 +205,7 @@ HZ_INLINE void code_threads(hz_coder *coder, hz_world *world) {
     for (int i = 0; i < threads->table.count && !coder->has_failed; i++) {
         code_thread(coder, world, &threads->table.items[i]);
     }
-    HZ_CLEAR_ROWS(coder, spare_of(world)->marks, threads->table.count);
+    HZ_CLEAR_ROWS(coder, hz_spare_of(world)->marks, threads->table.count);
     (void)HZ_REQUIRE(coder, settle_threads(world));
 }
 

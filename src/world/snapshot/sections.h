@@ -11,8 +11,14 @@
 // Where a world reads a snapshot to. It changes places with the world once all has proved sound.
 struct hz_spare {
     hz_world world;
-    hz_int_array sites, marks; // for checking scripts and their threads
+    hz_int_array sites; // of its scripts' instructions
+    hz_int_array marks; // for the checks of one section
 };
+
+// Only for a reader.
+static inline hz_spare *hz_spare_of(hz_world *world) {
+    return (hz_spare *)world;
+}
 
 typedef struct hz_section {
     const char *tag, *noun;

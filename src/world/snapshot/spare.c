@@ -12,7 +12,6 @@ static void empty_caches(hz_physics *physics) {
         tree->count = tree->vacant = tree->disorder = tree->sorted_bloat = 0;
         tree->has_moved = false;
     }
-    hz_pair_set_clear(&physics->pairs.set);
     physics->pairs.near.count = physics->pairs.ghosts.count = 0;
     for (int color = 0; color < HZ_COLOR_COUNT; color++) {
         physics->graph.colors[color].count = physics->graph.colors[color].blocks.count = 0;
@@ -44,6 +43,7 @@ hz_spare *hz_ready_spare(hz_world *world) {
 bool hz_rebuild_caches(hz_spare *spare, hz_error *error) {
     hz_physics *physics = &spare->world.physics;
     const hz_body_table *bodies = &physics->bodies;
+    hz_pair_set_clear(&physics->pairs.set);
     for (int body = 0; body < bodies->slots.table.count; body++) {
         if (!hz_slot_in_use(&bodies->slots, body)) {
             continue;

@@ -10,7 +10,7 @@ _Static_assert(HZ_COLUMN_OF(lifetime) == 6 && HZ_COLUMN_OF(troupe) == 12 &&
 
 HZ_INLINE void code_def(hz_coder *coder, hz_swarm_def *def) {
     HZ_INT(coder, def->capacity, 1, HZ_MAX_BULLETS);
-    hz_code_shape(coder, &def->shape, &def->shape);
+    hz_code_shape(coder, &def->shape);
     HZ_FLAG(coder, def->faces_velocity);
     HZ_WORDS(coder, def->arena);
     HZ_CHOICE(coder, def->edge, HZ_EDGE_BOUNCE);
@@ -75,15 +75,15 @@ HZ_INLINE void code_columns(hz_coder *coder, hz_bullets *bullets, int capacity) 
 }
 
 HZ_INLINE void code_passage(hz_coder *coder, hz_passage *passage, const hz_passage *last) {
-    HZ_LONGS(coder, passage->collider);
-    HZ_CHANGED(HZ_WORDS, coder, passage, last, next);
+    HZ_IF_CHANGED(HZ_LONGS, coder, passage, last, collider);
+    HZ_IF_SET(HZ_WORDS, coder, passage->next);
     HZ_FLAG(coder, passage->is_spread);
-    HZ_CHANGED(HZ_LENGTHS, coder, passage, last, bounds);
+    HZ_IF_SET(HZ_LENGTHS, coder, passage->bounds);
 }
 
 HZ_INLINE void code_legacy(hz_coder *coder, hz_legacy *legacy, const hz_legacy *last) {
     HZ_WORDS(coder, legacy->thread);
-    HZ_CHANGED(HZ_WORDS, coder, legacy, last, homing_target);
+    HZ_IF_CHANGED(HZ_WORDS, coder, legacy, last, homing_target);
 }
 
 HZ_INLINE void code_swarm(hz_coder *coder, hz_world *world, hz_swarm_info *swarm) {
@@ -103,8 +103,8 @@ HZ_INLINE void code_swarm(hz_coder *coder, hz_world *world, hz_swarm_info *swarm
     }
     hz_code_slots(coder, &bullets->names);
     HZ_CLEAR_ROWS(coder, bullets->named, bullets->names.table.count);
-    HZ_LIST(coder, swarm->passages.now, code_passage);
-    HZ_LIST(coder, bullets->legacies, code_legacy);
+    HZ_LIST(coder, hz_passage, swarm->passages.now, code_passage);
+    HZ_LIST(coder, hz_legacy, bullets->legacies, code_legacy);
     (void)(HZ_REQUIRE(coder, hz_settle_bullets(swarm, world)) &&
            HZ_PROVIDE(coder,
                       !bullets->thread || hz_prepare_for_threads(bullets, coder->allocator)));

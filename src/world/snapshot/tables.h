@@ -37,27 +37,51 @@ HZ_INLINE bool hz_code_slots(hz_coder *coder, hz_slots *slots) {
     return !coder->has_failed;
 }
 
-// A slot that is in use, or HZ_NONE. True for the former, so that a loop can follow a list.
-HZ_INLINE bool hz_code_link(hz_coder *coder, int32_t *link, const hz_slots *slots) {
-    HZ_WORDS(coder, *link);
-    return *link != HZ_NONE && HZ_REQUIRE(coder, hz_slot_is_live(slots, *link));
+// A slot that is in use, or HZ_NONE, which it also returns after a failure.
+HZ_INLINE int hz_code_link(hz_coder *coder, int32_t *link, const hz_slots *slots) {
+    int32_t slot = *link;
+    HZ_WORDS(coder, slot);
+    HZ_ASSIGN(coder, *link, int32_t, slot);
+    return slot != HZ_NONE && HZ_REQUIRE(coder, hz_slot_is_live(slots, slot)) ? slot : HZ_NONE;
 }
 
 HZ_INLINE void hz_code_bit(hz_coder *coder, uint8_t *bits, int row) {
     bool value = hz_code_flag(coder, hz_bit(bits, row));
-    if (coder->reads) {
-        hz_set_bit(bits, row, value);
+    if (coder->reads && value) {
+        hz_set_bit(bits, row, true);
     }
 }
 
-// Makes a table's columns all zero, with a row for each slot. There is always a row 0, which is
-// where kernels' idle lanes point.
-static inline bool hz_clear_columns(const hz_allocator *allocator, void *table,
-                                    const hz_column *columns, hz_column_size *size,
-                                    const hz_slots *slots) {
-    size->blocks = 0;
-    return hz_columns_reserve(allocator, table, columns, size,
-                              slots->table.count > 0 ? slots->table.count : 1);
+// A table's columns, for a reader to fill. Rows are cleared only just ahead of their use, so that
+// they are still in the cache then.
+typedef struct hz_filling {
+    void *table;
+    const hz_column *columns;
+    hz_column_size *size;
+    int rows;
+} hz_filling;
+
+// Before a row is read.
+HZ_INLINE void hz_fill_up_to(const hz_coder *coder, hz_filling filling, int row) {
+    enum { STRETCH = 64 };
+    if (coder->reads && row >= filling.size->blocks * HZ_LANES) {
+        hz_columns_clear(filling.table, filling.columns, filling.size,
+                         row + STRETCH < filling.rows ? row + STRETCH : filling.rows);
+    }
+}
+
+// Makes the room for all rows. There is always a row 0, which is where kernels' idle lanes point.
+static inline bool hz_start_filling(hz_filling filling, const hz_allocator *allocator) {
+    filling.size->blocks = 0;
+    return hz_columns_grow(allocator, filling.table, filling.columns, filling.size, filling.rows);
+}
+
+#define HZ_FILLING(of, columns)                                                                    \
+    ((hz_filling){of, columns, &(of)->size,                                                        \
+                  (of)->slots.table.count > 0 ? (of)->slots.table.count : 1})
+
+HZ_INLINE void hz_finish_filling(const hz_coder *coder, hz_filling filling) {
+    hz_fill_up_to(coder, filling, filling.rows - 1);
 }
 
 // The most bytes that a table takes, if no field of it is written twice.

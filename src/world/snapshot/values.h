@@ -9,23 +9,23 @@ HZ_INLINE void hz_code_motion(hz_coder *coder, hz_motion *motion, float limit) {
 }
 
 // All but its pointers, within a record. What is allowed depends on its kind and its use.
-HZ_INLINE void hz_code_shape(hz_coder *coder, hz_shape *shape, const hz_shape *last) {
+HZ_INLINE void hz_code_shape(hz_coder *coder, hz_shape *shape) {
     HZ_CHOICE(coder, shape->kind, HZ_SHAPE_TILES);
     HZ_FLAG(coder, shape->hollow);
-    HZ_CHANGED(HZ_WORDS, coder, shape, last, pose);
-    HZ_CHANGED(HZ_WORDS, coder, shape, last, radius);
-    HZ_CHANGED(HZ_WORDS, coder, shape, last, a);
-    HZ_CHANGED(HZ_WORDS, coder, shape, last, b);
-    HZ_CHANGED(HZ_WORDS, coder, shape, last, count);
-    HZ_CHANGED(HZ_WORDS, coder, shape, last, columns);
-    HZ_CHANGED(HZ_WORDS, coder, shape, last, rows);
+    HZ_IF_SET(HZ_WORDS, coder, shape->pose);
+    HZ_IF_SET(HZ_WORDS, coder, shape->radius);
+    HZ_IF_SET(HZ_WORDS, coder, shape->a);
+    HZ_IF_SET(HZ_WORDS, coder, shape->b);
+    HZ_IF_SET(HZ_WORDS, coder, shape->count);
+    HZ_IF_SET(HZ_WORDS, coder, shape->columns);
+    HZ_IF_SET(HZ_WORDS, coder, shape->rows);
 }
 
 HZ_INLINE void hz_code_contact(hz_coder *coder, hz_contact *contact, const hz_contact *last) {
     HZ_CHOICE(coder, contact->phase, HZ_CONTACT_END);
-    HZ_CHANGED(HZ_LONGS, coder, contact, last, body_a);
+    HZ_IF_CHANGED(HZ_LONGS, coder, contact, last, body_a);
     HZ_LONGS(coder, contact->body_b);
-    HZ_CHANGED(HZ_LONGS, coder, contact, last, collider_a);
+    HZ_IF_CHANGED(HZ_LONGS, coder, contact, last, collider_a);
     HZ_LONGS(coder, contact->collider_b);
     HZ_WORDS(coder, contact->normal);
     HZ_ASSIGN(coder, contact->point_count, int, hz_code_byte(coder, contact->point_count, 2));
@@ -37,20 +37,17 @@ HZ_INLINE void hz_code_contact(hz_coder *coder, hz_contact *contact, const hz_co
 
 // A pool of patterns or scripts: its slots, and each block as its numbers and then its names. The
 // holders are counted as later sections name them.
-typedef struct hz_block_kind {
-    size_t (*size_of)(const void *block);
-    int (*name_count_of)(const void *block);
-} hz_block_kind;
-
-HZ_INLINE void hz_code_blocks(hz_coder *coder, hz_block_pool *pool, hz_block_kind kind) {
+HZ_INLINE void hz_code_blocks(hz_coder *coder, hz_block_pool *pool,
+                              int (*name_count_of)(const void *block)) {
     if (!hz_code_slots(coder, &pool->slots) ||
         !HZ_PROVIDE(coder, hz_block_pool_start_refill(pool, coder->allocator))) {
         return;
     }
     HZ_EACH_LIVE(coder, &pool->slots, entry) {
         char *block = coder->reads ? NULL : (char *)hz_pooled_block(pool, entry);
-        int words = hz_code_count(coder, block ? (int)(kind.size_of(block) / 4) : 0, 4);
-        int names = hz_code_int(coder, block ? kind.name_count_of(block) : 0, 0,
+        int words =
+            hz_code_count(coder, coder->reads ? 0 : (int)(hz_pooled_size(pool, entry) / 4), 4);
+        int names = hz_code_int(coder, coder->reads ? 0 : name_count_of(block), 0,
                                 (words - HZ_DIGEST_WORDS) / (HZ_NAME_ROOM / 4));
         size_t size = (size_t)words * 4, text_size = (size_t)names * HZ_NAME_ROOM;
         if (HZ_REQUIRE(coder, words >= HZ_DIGEST_WORDS) &&
