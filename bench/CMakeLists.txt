@@ -6,7 +6,7 @@ if(NOT UNIX OR EMSCRIPTEN)
 endif()
 
 add_library(hazumi_bench STATIC
-  support.c options.c report.c trial.c
+  support.c options.c report.c snapshots.c trial.c
   engines/engines.c engines/hazumi.c engines/loop.c engines/plain.c
   engines/actors.c scenes/actors.c
   measures/outline.c measures/penetration.c measures/quality.c

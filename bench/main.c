@@ -41,10 +41,17 @@ int main(int argc, char **argv) {
     } else if (chosen.scene) {
         run_scene(chosen.scene, &chosen, trials);
         print_line(stdout, &trials[0]);
+    } else if (chosen.study) {
+        chosen.study->print_line(stdout, find_engine(chosen.engine, chosen.study->needs),
+                                 chosen.runs);
     } else {
         print_table_head(stdout, chosen.threads);
         for (const bench_scene *const *scene = scenes; *scene; scene++) {
             print_table_rows(stdout, trials, run_scene(*scene, &chosen, trials));
+        }
+        if (chosen.threads == 1) {
+            fputc('\n', stdout);
+            print_studies(stdout, chosen.engine, chosen.runs);
         }
     }
     if (fflush(stdout) != 0 || ferror(stdout)) {

@@ -9,6 +9,16 @@
 
 enum { DEFAULT_RUNS = 3, MAX_RUNS = 1000 };
 
+static void print_choice(FILE *stream, const char *name, unsigned needs) {
+    fprintf(stream, "  %-14s", name);
+    for (const bench_engine *const *engine = engines; *engine; engine++) {
+        if (engine_has(*engine, needs)) {
+            fprintf(stream, " %s", (*engine)->name);
+        }
+    }
+    fputc('\n', stream);
+}
+
 void print_usage(FILE *stream) {
     fprintf(stream,
             "usage: hazumi-bench [SCENE] [--engine NAME] [--threads N] [--runs N]\n"
@@ -19,13 +29,10 @@ void print_usage(FILE *stream) {
             "Scenes, and their engines in this build:\n",
             DEFAULT_RUNS);
     for (const bench_scene *const *scene = scenes; *scene; scene++) {
-        fprintf(stream, "  %-14s", (*scene)->name);
-        for (const bench_engine *const *engine = engines; *engine; engine++) {
-            if (engine_has(*engine, (*scene)->needs)) {
-                fprintf(stream, " %s", (*engine)->name);
-            }
-        }
-        fputc('\n', stream);
+        print_choice(stream, (*scene)->name, (*scene)->needs);
+    }
+    for (const bench_study *study = studies; study->name; study++) {
+        print_choice(stream, study->name, study->needs);
     }
 }
 
@@ -57,17 +64,23 @@ static bool parse_engine(const char *name, options *parsed) {
     return false;
 }
 
+// NULL while none is chosen.
+static const char *chosen_name(const options *parsed) {
+    return parsed->scene ? parsed->scene->name : parsed->study ? parsed->study->name : NULL;
+}
+
 static bool parse_scene(const char *name, options *parsed) {
-    if (parsed->scene) {
+    if (chosen_name(parsed)) {
         complain("\"%s\" follows the scene %s; give one scene, or none for all", name,
-                 parsed->scene->name);
+                 chosen_name(parsed));
         return false;
     }
     parsed->scene = find_scene(name);
-    if (!parsed->scene) {
+    parsed->study = find_study(name);
+    if (!chosen_name(parsed)) {
         complain("there is no scene \"%s\"", name);
     }
-    return parsed->scene != NULL;
+    return chosen_name(parsed) != NULL;
 }
 
 // `value` is NULL at the end of the command line.
@@ -96,8 +109,11 @@ static bool choose_engine(options *parsed) {
     if (!parsed->engine) {
         parsed->engine = hazumi_engine.name;
     }
-    if (!find_engine(parsed->engine, features_for(parsed->scene, parsed))) {
-        complain("the %s engine cannot run %s%s", parsed->engine, parsed->scene->name,
+    bool can_run = parsed->scene
+                       ? find_engine(parsed->engine, features_for(parsed->scene, parsed)) != NULL
+                       : find_engine(parsed->engine, parsed->study->needs) && parsed->threads == 1;
+    if (!can_run) {
+        complain("the %s engine cannot run %s%s", parsed->engine, chosen_name(parsed),
                  parsed->threads > 1 ? " on several threads" : "");
         return false;
     }
@@ -118,5 +134,5 @@ bool parse_options(int argc, char **argv, options *parsed) {
             return false;
         }
     }
-    return !parsed->scene || choose_engine(parsed);
+    return !chosen_name(parsed) || choose_engine(parsed);
 }

@@ -2,12 +2,13 @@
 #ifndef BENCH_OPTIONS_H
 #define BENCH_OPTIONS_H
 
-#include "scenes/scene.h"
+#include "snapshots.h"
 
 #include <stdio.h>
 
 typedef struct options {
     const bench_scene *scene; // NULL for all of them
+    const bench_study *study; // in the place of a scene
     const char *engine;       // NULL for all of them. With a scene, one that can run it
     int runs;
     int threads;

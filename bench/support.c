@@ -1,8 +1,10 @@
 #include "support.h"
 
+#include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 __attribute__((format(printf, 1, 0))) static void write_line(const char *format, va_list values) {
     fputs("hazumi-bench: ", stderr);
@@ -43,4 +45,12 @@ void *reserve(void *items, int *capacity, int count, size_t item_size) {
         give_up("out of memory");
     }
     return grown;
+}
+
+double time_ms(clockid_t clock) {
+    struct timespec now;
+    if (clock_gettime(clock, &now) != 0) {
+        give_up("cannot read the clock: %s", strerror(errno));
+    }
+    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
 }

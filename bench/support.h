@@ -1,8 +1,9 @@
-// Failure and memory. A benchmark that went wrong has no result worth keeping, so it stops.
+// Failure, memory and time. A benchmark that went wrong has no result worth keeping, so it stops.
 #ifndef BENCH_SUPPORT_H
 #define BENCH_SUPPORT_H
 
 #include <stddef.h>
+#include <time.h>
 
 #define PI 3.14159265358979323846
 
@@ -17,5 +18,7 @@ void *allocate(int count, size_t item_size);
 
 // Returns `items`, moved if need be, with room for at least `count` of them.
 void *reserve(void *items, int *capacity, int count, size_t item_size);
+
+double time_ms(clockid_t clock);
 
 #endif

@@ -12,14 +12,6 @@
 #include <time.h>
 #include <unistd.h>
 
-static double time_ms(clockid_t clock) {
-    struct timespec now;
-    if (clock_gettime(clock, &now) != 0) {
-        give_up("cannot read the clock: %s", strerror(errno));
-    }
-    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
-}
-
 static double peak_rss_mb(void) {
     struct rusage usage;
     if (getrusage(RUSAGE_SELF, &usage) != 0) {

@@ -14,6 +14,10 @@ typedef struct box2d_world {
     int substeps;
     b2BodyId *bodies;
     int body_count, body_capacity;
+    struct {
+        uint8_t *bytes;
+        int size, capacity;
+    } images[SNAPSHOT_SLOTS];
 } box2d_world;
 
 static b2Vec2 to_vec2(hz_vec2 v) {
@@ -40,6 +44,9 @@ static void *create(const world_spec *spec) {
 static void destroy(void *world) {
     box2d_world *self = world;
     b2DestroyWorld(self->world);
+    for (int slot = 0; slot < SNAPSHOT_SLOTS; slot++) {
+        free(self->images[slot].bytes);
+    }
     free(self->bodies);
     free(self);
 }
@@ -151,9 +158,28 @@ static void add_hinge(void *world, const hinge_spec *spec) {
     b2CreateRevoluteJoint(self->world, &def);
 }
 
+// One call does, unless the buffer is too small.
+static size_t save(void *world, int slot) {
+    box2d_world *self = world;
+    uint8_t **bytes = &self->images[slot].bytes;
+    int *size = &self->images[slot].size, *capacity = &self->images[slot].capacity;
+    while ((*size = b2World_Snapshot(self->world, *bytes, *capacity)) > *capacity) {
+        *bytes = reserve(*bytes, capacity, *size, 1);
+    }
+    return (size_t)*size;
+}
+
+static void restore(void *world, int slot) {
+    box2d_world *self = world;
+    if (!b2World_Restore(self->world, self->images[slot].bytes, self->images[slot].size)) {
+        give_up("Box2D refused its own snapshot");
+    }
+}
+
 const bench_engine box2d_engine = {
     .name = "box2d",
-    .features = FEATURE_CONTACTS | FEATURE_JOINTS | FEATURE_RAYS | FEATURE_THREADS,
+    .features =
+        FEATURE_CONTACTS | FEATURE_JOINTS | FEATURE_RAYS | FEATURE_THREADS | FEATURE_SNAPSHOTS,
     .create = create,
     .destroy = destroy,
     .step = step,
@@ -165,4 +191,6 @@ const bench_engine box2d_engine = {
     .replace_body = replace_body,
     .cast_ray = cast_ray,
     .add_hinge = add_hinge,
+    .save = save,
+    .restore = restore,
 };

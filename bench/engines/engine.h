@@ -8,6 +8,7 @@
 
 #define STEP_TIME (1.0f / 60)
 #define MAX_SIDES 8
+#define SNAPSHOT_SLOTS 9
 
 // A scene needs some of these, and runs on the engines that have them all.
 enum {
@@ -17,6 +18,7 @@ enum {
     FEATURE_JOINTS = 1 << 4,
     FEATURE_BULLETML = 1 << 3,
     FEATURE_THREADS = 1 << 5,
+    FEATURE_SNAPSHOTS = 1 << 6,
     FEATURE_MANY_TARGETS = 1 << 8, // it does not test all pairs
     FEATURE_SWEEPS = 1 << 9,
     FEATURE_GAME = 1 << 15,
@@ -147,6 +149,10 @@ typedef struct bench_engine {
 
     // With FEATURE_GAME, which also has hit_count. A world has one game, and nothing else.
     void (*add_game)(void *world, int actors);
+
+    // With FEATURE_SNAPSHOTS. A world has SNAPSHOT_SLOTS buffers; saving returns the bytes.
+    size_t (*save)(void *world, int slot);
+    void (*restore)(void *world, int slot);
 } bench_engine;
 
 extern const bench_engine hazumi_engine, box2d_engine, box2d_tree_engine, loop_engine;

@@ -14,6 +14,7 @@ typedef struct hazumi_world {
     hz_emitter emitter;
     hz_body *bodies;
     int body_count, body_capacity;
+    hz_snapshot snapshots[SNAPSHOT_SLOTS];
 } hazumi_world;
 
 // Every failure comes here, so the calls below need no checks.
@@ -43,6 +44,9 @@ static void *create(const world_spec *spec) {
 static void destroy(void *world) {
     hazumi_world *self = world;
     hz_world_destroy(self->world);
+    for (int slot = 0; slot < SNAPSHOT_SLOTS; slot++) {
+        hz_snapshot_release(&self->snapshots[slot]);
+    }
     free(self->bodies);
     free(self);
 }
@@ -206,10 +210,22 @@ static census take_census(void *world) {
     return found;
 }
 
+static size_t save(void *world, int slot) {
+    hazumi_world *self = world;
+    hz_world_save(self->world, &self->snapshots[slot]);
+    return self->snapshots[slot].size;
+}
+
+static void restore(void *world, int slot) {
+    hazumi_world *self = world;
+    hz_world_restore(self->world, self->snapshots[slot].bytes, self->snapshots[slot].size, NULL);
+}
+
 const bench_engine hazumi_engine = {
     .name = "hazumi",
     .features = FEATURE_CONTACTS | FEATURE_JOINTS | FEATURE_RAYS | FEATURE_BULLETS |
-                FEATURE_MANY_TARGETS | FEATURE_SWEEPS | FEATURE_BULLETML | FEATURE_THREADS,
+                FEATURE_MANY_TARGETS | FEATURE_SWEEPS | FEATURE_BULLETML | FEATURE_THREADS |
+                FEATURE_SNAPSHOTS,
     .create = create,
     .destroy = destroy,
     .step = step,
@@ -228,4 +244,6 @@ const bench_engine hazumi_engine = {
     .cast_ray = cast_ray,
     .add_emitter = add_emitter,
     .take_census = take_census,
+    .save = save,
+    .restore = restore,
 };

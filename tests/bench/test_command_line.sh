@@ -44,6 +44,15 @@ test_a_scene_prints_one_line() {
     [[ $(<.stdout) =~ $line ]] || fail "that is not the line of small"
 }
 
+test_a_rollback_prints_one_line() {
+    local n='[0-9]+\.[0-9]+'
+    local line="^ms=$n step_ms=$n steps=$n size_mb=$n\$"
+    run "$bench" rollback --runs 1
+    expect_status 0
+    [[ $(<.stdout) =~ $line ]] || fail "that is not the line of rollback"
+    expect_bad_usage 'the loop engine cannot run snapshot' snapshot --engine loop
+}
+
 test_threads_end_in_the_same_world() {
     run "$bench" small --runs 1
     local hash
