@@ -133,8 +133,8 @@ static void paint_from_columns(pass *scene, const swarm_object *swarm, int age) 
     hz_world *world = scene->game->world;
     hz_columns bullets = hz_swarm_columns(world, swarm->handle);
     bullet_look bullet;
-    float reach = bullets.count > 0 ? take_look(&bullet, scene, swarm, age) : 0;
-    if (reach == 0) {
+    float reach = take_look(&bullet, scene, swarm, age);
+    if (reach == 0 || bullets.count == 0) {
         return;
     }
     stamp_set set;
