@@ -16,6 +16,10 @@ enum { LINGERING_MICROSECONDS = 200 };
 // A wait that outlasts this many looks may be for a thread that has no processor.
 enum { LOOKS_BEFORE_YIELDING = 256 };
 
+// Relieving a member moves its data to another core and back, which pays only for a whole grain.
+// A share that it has in every loop stays in its cache, and may be this much smaller.
+enum { SHARES_IN_A_GRAIN = 8 };
+
 #define OWN_CACHE_LINE _Alignas(64)
 
 typedef struct member {
@@ -57,7 +61,7 @@ static bool claim(hz_team *team, int owner, hz_share *share) {
     hz_atomic *word = &team->members[owner].range;
     for (int64_t range; !is_empty(range = hz_atomic_load(word));) {
         int first = (int32_t)range, end = (int32_t)(range >> 32), left = end - first;
-        int count = left < hz_atomic_load(&team->grain) ? left : (left + 1) / 2;
+        int count = left <= hz_atomic_load(&team->grain) ? left : (left + 1) / 2;
         bool is_own = owner == share->member;
         share->first = is_own ? first : end - count;
         share->end = share->first + count;
@@ -158,7 +162,7 @@ void hz_team_dismiss(hz_team *team) {
 }
 
 void hz_team_share(hz_team *team, int count, int grain, hz_work *work, void *context) {
-    int sharers = team ? hz_min_int(team->size, count / grain) : 1;
+    int sharers = hz_min_int(hz_team_size(team), count / (grain / SHARES_IN_A_GRAIN + 1));
     if (sharers < 2) {
         work(context, (hz_share){0, count, 0});
         return;

@@ -30,7 +30,7 @@ void hz_team_destroy(hz_team *team, const hz_allocator *allocator);
 int hz_team_size(const hz_team *team);
 
 // Has the work done on items 0 to count - 1, in the standard floating-point mode, and returns when
-// it is. Fewer than `grain` items are not worth handing to another thread. Each member starts on
+// it is. `grain` items take about five microseconds. Each member starts on
 // the same part of every loop, whose data its cache so keeps, and then relieves the others.
 void hz_team_share(hz_team *team, int count, int grain, hz_work *work, void *context);
 

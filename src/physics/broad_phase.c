@@ -114,7 +114,7 @@ void hz_broad_phase_withdraw(hz_physics *physics, int part) {
 
 // Returns whether the work found that some leaf has moved.
 static bool run_on_nodes(hz_physics *physics, hz_tree_name name, hz_work *work) {
-    enum { GRAIN = 32 }; // nodes
+    enum { GRAIN = 192 }; // nodes
     hz_tree_job job = {.physics = physics, .name = name};
     int nodes = hz_blocks_for(physics->broad_phase.trees[name].count);
     hz_team_share(hz_busy_team(physics), nodes, GRAIN, work, &job);

@@ -22,7 +22,7 @@ void hz_list_awake_blocks(hz_physics *physics) {
 }
 
 void hz_run_on_bodies(hz_physics *physics, hz_work *work) {
-    enum { GRAIN = 64 }; // blocks
+    enum { GRAIN = 504 }; // blocks
     hz_team_share(hz_busy_team(physics), physics->awake_blocks.count, GRAIN, work, physics);
 }
 

@@ -72,7 +72,7 @@ static void plan_passes(hz_physics *physics) {
 
 // A colour's contacts share no body that yields, so any thread may take any of its blocks.
 static void run_passes(hz_physics *physics, hz_work *kernel) {
-    enum { GRAIN = 16 }; // blocks
+    enum { GRAIN = 192 }; // blocks
     EACH_PASS(&physics->solver) {
         hz_team_share(pass->is_overflow ? NULL : hz_busy_team(physics), hz_blocks_for(pass->count),
                       GRAIN, kernel, pass);
