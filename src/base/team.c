@@ -23,7 +23,11 @@ enum { SHARES_IN_A_GRAIN = 8 };
 #define OWN_CACHE_LINE _Alignas(64)
 
 typedef struct member {
+    // Its part of the loop, which holds still for whoever has claimed some of the items.
     OWN_CACHE_LINE hz_atomic range; // of unclaimed items: the end above the first
+    hz_atomic grain;
+    hz_work *work;
+    void *context;
 
     OWN_CACHE_LINE hz_atomic is_called; // and has not left since
     hz_team *team;
@@ -38,11 +42,9 @@ struct hz_team {
     uintptr_t leader;
     hz_atomic is_dismissed;
 
-    // The loop. It holds still for whoever has claimed some of its items.
-    OWN_CACHE_LINE hz_work *work;
-    void *context;
-    hz_atomic grain;
-    hz_atomic unfinished; // items
+    // Items of all loops so far.
+    OWN_CACHE_LINE int64_t handed_out; // less those that the leader did
+    OWN_CACHE_LINE hz_atomic helped;
 
     OWN_CACHE_LINE hz_atomic is_locked;
     member members[];
@@ -57,15 +59,13 @@ static bool is_empty(int64_t range) {
 }
 
 // Takes half of what is left, so that claims are few while there is much, and small at the end.
-static bool claim(hz_team *team, int owner, hz_share *share) {
-    hz_atomic *word = &team->members[owner].range;
-    for (int64_t range; !is_empty(range = hz_atomic_load(word));) {
+static bool claim(member *owner, bool is_own, hz_share *share) {
+    for (int64_t range; !is_empty(range = hz_atomic_load(&owner->range));) {
         int first = (int32_t)range, end = (int32_t)(range >> 32), left = end - first;
-        int count = left <= hz_atomic_load(&team->grain) ? left : (left + 1) / 2;
-        bool is_own = owner == share->member;
+        int count = left <= hz_atomic_load(&owner->grain) ? left : (left + 1) / 2;
         share->first = is_own ? first : end - count;
         share->end = share->first + count;
-        if (hz_atomic_replace(word, range,
+        if (hz_atomic_replace(&owner->range, range,
                               is_own ? range_of(share->end, end) : range_of(first, share->first))) {
             return true;
         }
@@ -74,16 +74,17 @@ static bool claim(hz_team *team, int owner, hz_share *share) {
 }
 
 static void take_part(hz_team *team, int self) {
-    hz_share share = {.member = self};
-    int done = 0;
     for (int i = 0; i < team->size; i++) {
-        while (claim(team, (self + i) % team->size, &share)) {
-            team->work(team->context, share);
-            done += share.end - share.first;
+        member *owner = &team->members[(self + i) % team->size];
+        int done = 0;
+        for (hz_share share; claim(owner, i == 0, &share); done += share.end - share.first) {
+            owner->work(owner->context, share);
         }
-    }
-    if (done > 0) {
-        hz_atomic_add(&team->unfinished, -done);
+        if (self == 0) {
+            team->handed_out -= done;
+        } else if (done > 0) {
+            hz_atomic_add(&team->helped, done);
+        }
     }
 }
 
@@ -164,15 +165,16 @@ void hz_team_dismiss(hz_team *team) {
 void hz_team_share(hz_team *team, int count, int grain, hz_work *work, void *context) {
     int sharers = hz_min_int(hz_team_size(team), count / (grain / SHARES_IN_A_GRAIN + 1));
     if (sharers < 2) {
-        work(context, (hz_share){0, count, 0});
+        work(context, (hz_share){0, count});
         return;
     }
-    team->work = work;
-    team->context = context;
-    hz_atomic_store(&team->grain, grain);
-    hz_atomic_store(&team->unfinished, count);
-    for (int64_t i = 0; i < sharers; i++) {
-        hz_atomic_store(&team->members[i].range,
+    team->handed_out += count;
+    for (int64_t i = sharers - 1; i >= 0; i--) {
+        member *owner = &team->members[i];
+        owner->work = work;
+        owner->context = context;
+        hz_atomic_store(&owner->grain, grain);
+        hz_atomic_store(&owner->range,
                         range_of((int)(count * i / sharers), (int)(count * (i + 1) / sharers)));
     }
     if (!team->tasks.start) {
@@ -181,7 +183,7 @@ void hz_team_share(hz_team *team, int count, int grain, hz_work *work, void *con
         start_tasks(team);
     }
     take_part(team, 0);
-    for (int looks = 0; hz_atomic_load(&team->unfinished) > 0;) {
+    for (int looks = 0; hz_atomic_load(&team->helped) < team->handed_out;) {
         bide(&looks);
     }
 }
@@ -196,6 +198,26 @@ void hz_team_unlock(hz_team *team) {
     if (team) {
         hz_atomic_store(&team->is_locked, false);
     }
+}
+
+static void *lend(size_t size, void *context) {
+    const hz_team_loan *loan = context;
+    hz_team_lock(loan->team);
+    void *memory = loan->parent->allocate(size, loan->parent->context);
+    hz_team_unlock(loan->team);
+    return memory;
+}
+
+static void take_back(void *memory, size_t size, void *context) {
+    const hz_team_loan *loan = context;
+    hz_team_lock(loan->team);
+    loan->parent->release(memory, size, loan->parent->context);
+    hz_team_unlock(loan->team);
+}
+
+hz_allocator hz_team_allocator(hz_team_loan *loan) {
+    bool is_malloc = !loan->parent->allocate; // which needs no lock
+    return is_malloc ? *loan->parent : (hz_allocator){lend, take_back, loan};
 }
 
 int hz_team_size(const hz_team *team) {

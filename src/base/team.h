@@ -13,7 +13,6 @@ typedef struct hz_team hz_team;
 // Some of a loop's items.
 typedef struct hz_share {
     int first, end;
-    int member; // that has them: 0 for the leader, and less than the team's size
 } hz_share;
 
 typedef void hz_work(void *context, hz_share share);
@@ -40,5 +39,13 @@ void hz_team_dismiss(hz_team *team);
 // For the few moments in which shared work must write to one place.
 void hz_team_lock(hz_team *team);
 void hz_team_unlock(hz_team *team);
+
+typedef struct hz_team_loan {
+    hz_team *team;
+    const hz_allocator *parent;
+} hz_team_loan;
+
+// For shared work: it calls the parent under the lock. Either may release what the other gave.
+hz_allocator hz_team_allocator(hz_team_loan *loan);
 
 #endif

@@ -3,6 +3,7 @@
 #define HZ_SWARM_FRAME_H
 
 #include "base/sort.h"
+#include "base/team.h"
 #include "swarm/grid.h"
 #include "swarm/strikes.h"
 #include "swarm/touch.h"
@@ -58,8 +59,11 @@ typedef struct hz_workspace {
     HZ_ARRAY(hz_keyed) keys;
 } hz_workspace;
 
+typedef HZ_ARRAY(struct hz_squad) hz_squads; // likewise; see squads.h
+
 typedef struct hz_swarm_frame {
     hz_simd simd;
+    hz_team *team;
     const hz_allocator *allocator;
     float time;
     hz_swarm swarm; // for the hits to name
@@ -68,6 +72,7 @@ typedef struct hz_swarm_frame {
     hz_role *roles; // in order of bullet, then time
     int role_count;
     hz_workspace *workspace;
+    hz_squads *squads;
     hz_hit_array *hits, *grazes; // to add to
 } hz_swarm_frame;
 

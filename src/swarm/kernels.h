@@ -16,6 +16,10 @@ typedef struct hz_batch {
     int count;
 } hz_batch;
 
+static inline int hz_batches_for(int bullets) {
+    return (bullets + HZ_BATCH - 1) / HZ_BATCH;
+}
+
 // A bullet that is within a probe's outer shape.
 typedef struct hz_suspect {
     int32_t bullet;

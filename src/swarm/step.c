@@ -2,6 +2,7 @@
 
 #include "swarm/departures.h"
 #include "swarm/edges.h"
+#include "swarm/squads.h"
 #include "swarm/search.h"
 #include "swarm/trace.h"
 
@@ -10,7 +11,7 @@ typedef struct stepper {
     hz_bullets *bullets;
     const hz_rules *rules;
     const hz_swarm_frame *frame;
-    hz_departures departures;
+    int leaving;
     bool traces;
     bool complete;
 } stepper;
@@ -18,7 +19,7 @@ typedef struct stepper {
 static void mark_leaving(stepper *step, int index) {
     if (step->bullets->marks[index] == HZ_MARK_NONE) {
         step->bullets->marks[index] = HZ_MARK_LEAVING;
-        step->departures.leaving++;
+        step->leaving++;
     }
 }
 
@@ -116,25 +117,11 @@ static void age(stepper *step, hz_batch batch) {
     }
 }
 
-static void start_tracing(stepper *step) {
-    const hz_swarm_frame *frame = step->frame;
-    if ((hz_rules_are_swept(step->rules) && frame->targets.count > 0) ||
-        frame->graze_targets.count > 0 || frame->role_count > 0) {
-        step->traces = step->complete = hz_trace_prepare(step->swarm);
-    }
-    if (step->traces) {
-        hz_passages_start_step(step->swarm->passages);
-    }
-}
-
-bool hz_bullets_step(const hz_swarm_step *swarm) {
+hz_flown hz_fly_batches(const hz_swarm_step *swarm, bool traces, int first, int end) {
     hz_bullets *bullets = swarm->bullets;
-    const hz_swarm_frame *frame = swarm->frame;
-    stepper step = {swarm, bullets, swarm->rules, frame, .complete = true};
-    start_tracing(&step);
-    step.departures = (hz_departures){0, frame->hits->count, frame->grazes->count, step.traces};
-    for (int first = 0; first < bullets->count; first += HZ_BATCH) {
-        hz_batch batch = {first, hz_min_int(HZ_BATCH, bullets->count - first)};
+    stepper step = {swarm, bullets, swarm->rules, swarm->frame, .traces = traces, .complete = true};
+    for (; first < end; first += HZ_BATCH) {
+        hz_batch batch = {first, hz_min_int(HZ_BATCH, end - first)};
         move(&step, batch);
         accelerate(&step, batch, bullets->velocity_x, bullets->acceleration_x);
         accelerate(&step, batch, bullets->velocity_y, bullets->acceleration_y);
@@ -143,8 +130,27 @@ bool hz_bullets_step(const hz_swarm_step *swarm) {
         }
         age(&step, batch);
     }
-    step.complete &= hz_finish_departures(bullets, frame, step.departures);
+    return (hz_flown){step.leaving, step.complete};
+}
+
+static bool needs_tracing(const hz_swarm_step *swarm) {
+    const hz_swarm_frame *frame = swarm->frame;
+    return (hz_rules_are_swept(swarm->rules) && frame->targets.count > 0) ||
+           frame->graze_targets.count > 0 || frame->role_count > 0;
+}
+
+bool hz_bullets_step(const hz_swarm_step *swarm) {
+    hz_bullets *bullets = swarm->bullets;
+    const hz_swarm_frame *frame = swarm->frame;
+    bool must_trace = needs_tracing(swarm), traces = must_trace && hz_trace_prepare(swarm);
+    if (traces) {
+        hz_passages_start_step(swarm->passages);
+    }
+    hz_departures departures = {0, frame->hits->count, frame->grazes->count, traces};
+    hz_flown flown = hz_fly_in_squads(swarm, traces);
+    departures.leaving = flown.leaving;
+    bool complete = hz_finish_departures(bullets, frame, departures);
     bullets->stepped = bullets->count;
     bullets->step_time = frame->time;
-    return step.complete;
+    return complete && flown.complete && traces == must_trace;
 }

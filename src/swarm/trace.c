@@ -28,13 +28,17 @@ static int swept_grids(const hz_swarm_step *swarm) {
     return hz_rules_are_swept(swarm->rules) ? swarm->frame->targets.count : 0;
 }
 
+bool hz_trace_reserve(hz_workspace *workspace, const hz_allocator *allocator) {
+    if (!workspace->rounds) {
+        workspace->rounds = hz_allocate(allocator, 1, sizeof(hz_rounds));
+    }
+    return workspace->rounds != NULL;
+}
+
 bool hz_trace_prepare(const hz_swarm_step *swarm) {
     const hz_swarm_frame *frame = swarm->frame;
     hz_bullets *bullets = swarm->bullets;
-    if (!frame->workspace->rounds) {
-        frame->workspace->rounds = hz_allocate(frame->allocator, 1, sizeof(hz_rounds));
-    }
-    return frame->workspace->rounds &&
+    return hz_trace_reserve(frame->workspace, frame->allocator) &&
            (frame->targets.count == 0 || !hz_rules_pass_through(swarm->rules) ||
             hz_bullets_need(bullets, frame->allocator, (void *)&bullets->passing)) &&
            (frame->graze_targets.count == 0 ||

@@ -10,6 +10,7 @@
 
 // Before a step's first batch. False if there is no memory, and then the swarm cannot be traced.
 bool hz_trace_prepare(const hz_swarm_step *swarm);
+bool hz_trace_reserve(hz_workspace *workspace, const hz_allocator *allocator); // for another one
 
 // Before and after a batch moves. The second adds its hits and grazes, removes the bullets that
 // end, and puts right those that turn. Short of memory, it leaves some out and returns false.

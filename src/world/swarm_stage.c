@@ -33,11 +33,13 @@ static bool start_swarm(hz_world *world, int slot) {
     hz_swarm_frame *frame = &swarms->frames.items[slot];
     *frame = (hz_swarm_frame){
         .simd = world->physics.simd,
+        .team = world->physics.team,
         .allocator = &world->allocator,
         .time = world->physics.settings.frame_time,
         .swarm = hz_swarm_handle(swarms, slot),
         .bodies = hz_link_bodies(&world->physics),
         .workspace = &swarms->workspace,
+        .squads = &swarms->squads,
         .hits = &swarms->hits,
         .grazes = &swarms->grazes,
     };

@@ -82,4 +82,5 @@ void hz_swarm_table_release(hz_swarm_table *swarms, const hz_allocator *allocato
     hz_release(allocator, swarms->steps.items);
     hz_clash_stage_release(&swarms->clashes, allocator);
     hz_workspace_release(&swarms->workspace, allocator);
+    hz_squads_release(&swarms->squads, allocator);
 }

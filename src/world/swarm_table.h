@@ -2,7 +2,7 @@
 #ifndef HZ_WORLD_SWARM_TABLE_H
 #define HZ_WORLD_SWARM_TABLE_H
 
-#include "swarm/step.h"
+#include "swarm/squads.h"
 #include "world/clash_stage.h"
 #include "world/targets.h"
 
@@ -28,6 +28,7 @@ typedef struct hz_swarm_table {
 
     // Used within a step. The arrays have room for every slot.
     hz_workspace workspace;
+    hz_squads squads;
     HZ_ARRAY(hz_swarm_frame) frames;
     HZ_ARRAY(hz_swarm_step) steps;
 } hz_swarm_table;
