@@ -11,28 +11,44 @@ typedef struct block_header {
     size_t size;
 } block_header;
 
-void *hz_allocate(const hz_allocator *allocator, size_t count, size_t item_size) {
-    size_t overhead = sizeof(block_header) + ALIGNMENT;
-    if (count > (SIZE_MAX - overhead) / item_size) {
-        return NULL;
-    }
-    size_t size = count * item_size + overhead;
-    char *start =
-        allocator->allocate ? allocator->allocate(size, allocator->context) : malloc(size);
-    if (!start) {
-        return NULL;
-    }
-    char *memory = start + overhead - (uintptr_t)(start + overhead) % ALIGNMENT;
+enum { OVERHEAD = sizeof(block_header) + ALIGNMENT };
+
+// What to ask the allocator for, or 0 if that is more than there can be.
+static size_t size_for(size_t count, size_t item_size) {
+    return count > (SIZE_MAX - OVERHEAD) / item_size ? 0 : count * item_size + OVERHEAD;
+}
+
+static char *aligned_in(char *start) {
+    return start + OVERHEAD - (uintptr_t)(start + OVERHEAD) % ALIGNMENT;
+}
+
+static void *with_header(char *start, size_t size) {
+    char *memory = aligned_in(start);
     memcpy(memory - sizeof(block_header), &(block_header){start, size}, sizeof(block_header));
     return memory;
+}
+
+static block_header header_of(const void *memory) {
+    block_header header;
+    memcpy(&header, (const char *)memory - sizeof header, sizeof header);
+    return header;
+}
+
+void *hz_allocate(const hz_allocator *allocator, size_t count, size_t item_size) {
+    size_t size = size_for(count, item_size);
+    if (size == 0) {
+        return NULL;
+    }
+    char *start =
+        allocator->allocate ? allocator->allocate(size, allocator->context) : malloc(size);
+    return start ? with_header(start, size) : NULL;
 }
 
 void hz_release(const hz_allocator *allocator, void *memory) {
     if (!memory) {
         return;
     }
-    block_header header;
-    memcpy(&header, (char *)memory - sizeof header, sizeof header);
+    block_header header = header_of(memory);
     if (allocator->release) {
         allocator->release(header.start, header.size, allocator->context);
     } else {
@@ -40,20 +56,45 @@ void hz_release(const hz_allocator *allocator, void *memory) {
     }
 }
 
-bool hz_resize(const hz_allocator *allocator, void *array_pointer, size_t kept, size_t count,
-               size_t item_size) {
+// The C library can often grow a block where it is, or move its pages. A copy would need both
+// blocks at once, and leave a hole.
+static void *reallocate(char *old, size_t kept_size, size_t size) {
+    char *old_start = header_of(old).start;
+    ptrdiff_t offset = old - old_start;
+    char *start = size ? realloc(old_start, size) : NULL;
+    if (!start) {
+        return NULL;
+    }
+    if (aligned_in(start) != start + offset) {
+        memmove(aligned_in(start), start + offset, kept_size);
+    }
+    return with_header(start, size);
+}
+
+static void *replace(const hz_allocator *allocator, void *old, size_t kept, size_t count,
+                     size_t item_size) {
     void *larger = hz_allocate(allocator, count, item_size);
     if (!larger) {
-        return false;
+        return NULL;
     }
-    void *old;
-    memcpy(&old, array_pointer, sizeof old);
     if (kept > 0) {
         memcpy(larger, old, kept * item_size);
     }
     hz_release(allocator, old);
-    memcpy(array_pointer, &larger, sizeof larger);
-    return true;
+    return larger;
+}
+
+bool hz_resize(const hz_allocator *allocator, void *array_pointer, size_t kept, size_t count,
+               size_t item_size) {
+    void *old;
+    memcpy(&old, array_pointer, sizeof old);
+    void *larger = kept > 0 && !allocator->allocate
+                       ? reallocate(old, kept * item_size, size_for(count, item_size))
+                       : replace(allocator, old, kept, count, item_size);
+    if (larger) {
+        memcpy(array_pointer, &larger, sizeof larger);
+    }
+    return larger != NULL;
 }
 
 int hz_grown_capacity(int capacity, int64_t needed) {

@@ -150,7 +150,7 @@ static bool may_strike(const hz_physics *physics, int body) {
     hz_vec2 from = bodies->places[body].center, to = hz_vec2_add(from, bodies->moves[body].linear);
     hz_rect way = hz_rect_grow(hz_rect_union((hz_rect){from, from}, (hz_rect){to, to}),
                                bodies->outer_radii[body]);
-    hz_part_search search = hz_search_parts(&physics->broad_phase, GUARDS_AND_RESTING, way);
+    hz_part_search search = hz_search_parts(physics, GUARDS_AND_RESTING, way);
     return hz_bit(bodies->continuous, body) || hz_next_part(&search) != HZ_NONE;
 }
 

@@ -107,7 +107,7 @@ static bool is_hidden(const visit *v, probe_kind kind, hz_dvec2 core_point, hz_d
     bool is_in_scenery = is_scenery(&physics->bodies, body);
     uint32_t trees = is_in_scenery ? 1u << HZ_RESTING_TREE | 1u << HZ_GUARD_TREE
                                    : 1u << parts->infos[v->part].tree;
-    hz_part_search search = hz_search_parts(&physics->broad_phase, trees & HZ_ALL_TREES, box);
+    hz_part_search search = hz_search_parts(physics, trees & HZ_ALL_TREES, box);
     HZ_EACH_FOUND(search, neighbor) {
         const hz_part *item = &parts->items[neighbor];
         if (neighbor != v->part && item->traits & HZ_TRAIT_SEAMED &&

@@ -47,7 +47,7 @@ void hz_wake_around_part(hz_physics *physics, int part) {
         parts->infos[part].tree != HZ_NO_TREE && !hz_body_yields(&physics->bodies, body);
     for (int count = HANDFUL; may_bear_sleepers && physics->sleep.used > 0 && count == HANDFUL;) {
         hz_part_search search =
-            hz_search_parts(&physics->broad_phase, 1u << HZ_RESTING_TREE, parts->bounds[part]);
+            hz_search_parts(physics, 1u << HZ_RESTING_TREE, parts->bounds[part]);
         count = 0;
         for (int found; count < HANDFUL && (found = hz_next_part(&search)) != HZ_NONE;) {
             if (hz_is_sleeper(&physics->bodies, parts->items[found].body) &&

@@ -51,11 +51,17 @@ HZ_DECLARE_KERNEL(void, hz_accelerate_bullets,
 // Counts lifetimes down, and lists the bullets whose last step this is. Returns how many.
 HZ_DECLARE_KERNEL(int, hz_age_bullets, (int32_t * lifetime, hz_batch batch, int32_t *expired));
 
+// Bullets to fetch from memory meanwhile: the batch after the one that is being searched.
+typedef struct hz_lookahead {
+    const hz_bullets *bullets; // NULL for none
+    int first;
+} hz_lookahead;
+
 // Writes each point's slot in a level, counted from the level's first, and sets its bit in
 // `found` if that slot is occupied.
 HZ_DECLARE_KERNEL(void, hz_locate_points,
                   (const float *x, const float *y, int count, const hz_grid_level *level,
-                   const uint8_t *occupied, int32_t *slots, uint8_t *found));
+                   const uint8_t *occupied, hz_lookahead ahead, int32_t *slots, uint8_t *found));
 
 // Tests bullet indices[i] against targets[i]. Both lists are padded to a whole block with valid
 // indices. Returns how many suspects it wrote.

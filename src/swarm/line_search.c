@@ -111,7 +111,7 @@ static void search_level(hunt *run, const hz_grid_level *level) {
     const hz_line_search *search = run->search;
     const hz_lines *lines = search->lines;
     hz_queue_occupied(&run->waiting, search->frame->simd, run->grid, level, search->middle_x,
-                      search->middle_y, (hz_batch){0, lines->count});
+                      search->middle_y, (hz_batch){0, lines->count}, (hz_lookahead){0});
     drain(run);
     if (search->longest > level->slack) {
         int32_t long_lines[HZ_BATCH];

@@ -22,12 +22,12 @@ static int list_bits(const uint8_t *bytes, int bit_count, int32_t *list) {
 }
 
 void hz_queue_occupied(hz_queue *waiting, hz_simd simd, const hz_grid *grid,
-                       const hz_grid_level *level, const float *x, const float *y, hz_batch batch) {
+                       const hz_grid_level *level, const float *x, const float *y, hz_batch batch, hz_lookahead ahead) {
     int32_t slots[HZ_BATCH];
     uint8_t found[HZ_BATCH / HZ_LANES] = {0};
     const uint8_t *occupied = grid->occupied.items + level->first_slot;
     HZ_PICK(simd, hz_locate_points)
-    (x + batch.first, y + batch.first, batch.count, level, occupied, slots, found);
+    (x + batch.first, y + batch.first, batch.count, level, occupied, ahead, slots, found);
     const int32_t *heads = grid->heads.items + level->first_slot;
     int count = waiting->count = list_bits(found, batch.count, waiting->points);
     for (int i = 0; i < count; i++) {

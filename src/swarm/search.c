@@ -29,11 +29,19 @@ static bool convict(const hz_search *search, const hz_grid *grid, const hz_suspe
     return true;
 }
 
+// Only a swarm that is too large for the cache needs it.
+static hz_lookahead lookahead_from(const hz_bullets *bullets, hz_batch batch) {
+    enum { CACHED_BULLETS = 1 << 18 };
+    int next = batch.first + HZ_BATCH;
+    bool pays = bullets->count > CACHED_BULLETS && next + HZ_BATCH <= bullets->count;
+    return (hz_lookahead){pays ? bullets : NULL, next};
+}
+
 static bool search_level(const hz_search *search, const hz_grid *grid, const hz_grid_level *level,
                          hz_batch batch, hz_suspect *suspects) {
     hz_queue waiting;
     hz_queue_occupied(&waiting, search->simd, grid, level, search->bullets->x, search->bullets->y,
-                      batch);
+batch, lookahead_from(search->bullets, batch));
     while (waiting.count > 0) {
         int32_t bullets[HZ_BATCH];
         int32_t targets[HZ_BATCH];

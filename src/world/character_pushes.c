@@ -45,7 +45,7 @@ static blow find_first_blow(const hz_mover *mover) {
         hz_feeler feeler = hz_limb_at(mover, limb, mover->position);
         hz_rect box = hz_rect_grow(hz_feeler_bounds(&feeler), (float)(REACH * mover->size));
         hz_part_search search =
-            hz_search_parts(&mover->physics->broad_phase, 1u << HZ_GUARD_TREE, box);
+            hz_search_parts(mover->physics, 1u << HZ_GUARD_TREE, box);
         HZ_EACH_FOUND(search, part) {
             try_blow(mover, limb, part, &first);
         }
@@ -105,7 +105,7 @@ static overlap deepest_overlap(const hz_mover *mover, hz_dvec2 position) {
     HZ_EACH_LIMB(mover, limb) {
         hz_feeler feeler = hz_limb_at(mover, limb, position);
         hz_part_search search =
-            hz_search_parts(&mover->physics->broad_phase, HZ_ALL_TREES, hz_feeler_bounds(&feeler));
+            hz_search_parts(mover->physics, HZ_ALL_TREES, hz_feeler_bounds(&feeler));
         HZ_EACH_FOUND(search, part) {
             if (!hz_blocks_limb(mover, limb, part)) {
                 continue;

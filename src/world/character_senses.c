@@ -88,7 +88,7 @@ static bool is_nose_of_step(const hz_mover *mover, const hz_bump *bump, hz_dvec2
     hz_dvec2 origin = hz_dadvance(middle, mover->up, reach), way = hz_dscale(mover->up, -2 * reach);
     double nearest = 2, lean = 0;
     hz_part_search search =
-        hz_search_parts(&physics->broad_phase, HZ_ALL_TREES, hz_box_around(middle, (float)reach));
+        hz_search_parts(physics, HZ_ALL_TREES, hz_box_around(middle, (float)reach));
     HZ_EACH_FOUND(search, part) {
         hz_hull hull = hz_part_hull(&physics->parts, part);
         hz_dtransform frame = hz_part_place(physics, part);

@@ -62,7 +62,7 @@ hz_separation hz_part_separation(const hz_physics *physics, int part, hz_dvec2 p
     } while (0)
 
 static inline hz_part_search hz_search_scope(const hz_scope *scope, hz_rect box) {
-    return hz_search_parts(&scope->physics->broad_phase, scope->trees, box);
+    return hz_search_parts(scope->physics, scope->trees, box);
 }
 
 static inline hz_rect hz_box_around(hz_dvec2 point, float reach) {

@@ -163,7 +163,7 @@ static void check_search(const hz_physics *physics, uint32_t trees, hz_rect box)
     const hz_part_table *parts = &physics->parts;
     int times_found[COUNT] = {0};
     assert_true(parts->slots.table.count <= COUNT);
-    hz_part_search search = hz_search_parts(&physics->broad_phase, trees, box);
+    hz_part_search search = hz_search_parts(physics, trees, box);
     for (int part; (part = hz_next_part(&search)) != HZ_NONE;) {
         times_found[part]++;
     }

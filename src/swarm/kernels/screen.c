@@ -1,20 +1,34 @@
 // Ruling out the bullets that are nowhere near a target, and settling most of the rest.
 #include "swarm/kernels/probes.h"
 
+// Fetches a line of one of two columns in turn, so that a batch's blocks cover both. Asking for all
+// of them at once would gain nothing.
+HZ_INLINE void fetch_ahead(const float *even, const float *odd, int index) {
+    HZ_PREFETCH((index & HZ_LANES ? odd : even) + index);
+}
+
 void HZ_KERNEL(hz_locate_points)(const float *x, const float *y, int count,
                                  const hz_grid_level *level, const uint8_t *occupied,
-                                 int32_t *slots, uint8_t *found) {
+                                 hz_lookahead ahead, int32_t *slots, uint8_t *found) {
+    const hz_bullets *next = ahead.bullets;
     vec2s scale = splat2(level->scale);
     rects limits = splat_rect(level->limits);
     ints stride = splat_int((int32_t)level->stride);
     ints wrap = splat_int((int32_t)level->mask);
     int blocks = hz_blocks_for(count);
     for (int i = 0; i < count; i += HZ_LANES) {
+        if (next) {
+            fetch_ahead(next->x, next->velocity_x, ahead.first + i);
+        }
         ints column = to_ints(clamp(mul(load(x + i), scale.x), limits.min.x, limits.max.x));
         ints row = to_ints(clamp(mul(load(y + i), scale.y), limits.min.y, limits.max.y));
         store_ints(slots + i, and_ints(add_ints(column, mul_ints(row, stride)), wrap));
     }
     for (int i = 0; i < count; i += HZ_LANES) {
+        if (next) {
+            fetch_ahead(next->y, next->velocity_y, ahead.first + i);
+            HZ_PREFETCH(next->marks + ahead.first + i);
+        }
         uint32_t bits = 0;
         EACH_LANE {
             bits = 2 * bits + occupied[slots[i + HZ_LANES - 1 - lane]];

@@ -1,19 +1,17 @@
+// The walk of part_search.h.
+#include "physics/kernels/rows.h"
 #include "physics/part_search.h"
 
-static void open_node(hz_part_search *search, int level, int index) {
+HZ_INLINE void open_node(hz_part_search *search, int level, int index) {
     const hz_node *node = hz_tree_node(search->tree, level, index);
-    uint32_t lanes = 0;
-    for (int lane = 0; lane < HZ_LANES; lane++) {
-        lanes |= (uint32_t)hz_rects_meet(hz_node_box(node, lane), search->box) << lane;
-    }
     search->level = level;
     search->node = index;
-    search->lanes[level] = lanes;
+    search->lanes[level] = bits_of(rects_meet(load_node(node), splat_rect(search->box)));
 }
 
 static bool open_next_tree(hz_part_search *search) {
     while (search->trees) {
-        search->tree = &search->broad_phase->trees[hz_take_bit(&search->trees)];
+        search->tree = &search->physics->broad_phase.trees[hz_take_bit(&search->trees)];
         if (search->tree->count > 0) {
             open_node(search, hz_tree_root_level(search->tree), 0);
             return true;
@@ -23,7 +21,7 @@ static bool open_next_tree(hz_part_search *search) {
     return false;
 }
 
-int hz_next_part(hz_part_search *search) {
+int HZ_KERNEL(hz_walk_to_next_part)(hz_part_search *search) {
     while (search->tree || open_next_tree(search)) {
         uint32_t *lanes = &search->lanes[search->level];
         if (*lanes) {
