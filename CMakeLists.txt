@@ -8,6 +8,7 @@ option(HAZUMI_EXAMPLES "Build the examples" ${PROJECT_IS_TOP_LEVEL})
 option(HAZUMI_TESTS "Build the tests (needs cmocka)" ${PROJECT_IS_TOP_LEVEL})
 option(HAZUMI_WERROR "Treat warnings as errors" OFF)
 option(HAZUMI_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(HAZUMI_SANITIZE_THREADS "Build with ThreadSanitizer instead" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
   if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

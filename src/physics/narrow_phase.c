@@ -111,8 +111,7 @@ static void admit_arrivals(hz_physics *physics) {
 
 void hz_update_contacts(hz_physics *physics) {
     enum { GRAIN = 4 }; // slices
-    if (physics->pairs.set.count == 0 ||
-        !hz_narrow_phase_reserve(physics, physics->pairs.set.count)) {
+    if (physics->pairs.set.count == 0) {
         return;
     }
     int *first_bytes = physics->narrow_phase.first_bytes;

@@ -12,7 +12,7 @@
 #define PI 3.14159265358979323846
 
 // The sanitizers make a step many times slower, so the largest scenes shrink under them.
-#ifdef __SANITIZE_ADDRESS__
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
 #define IS_SANITIZED true
 #else
 #define IS_SANITIZED false

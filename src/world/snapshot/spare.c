@@ -69,6 +69,7 @@ static bool make_room_to_step(hz_world *world, const hz_world *next) {
         has_scripts |= next->swarms.infos.items[slot].bullets.homing_target != NULL;
     }
     return hz_solver_reserve(&world->physics, next->physics.graph.count) &&
+           hz_narrow_phase_reserve(&world->physics, next->physics.pairs.set.count) &&
            HZ_RESERVE(allocator, world->physics.awake_blocks, next->physics.bodies.size.blocks) &&
            HZ_RESERVE(allocator, world->swarms.frames, swarms) &&
            HZ_RESERVE(allocator, world->swarms.steps, swarms) &&
