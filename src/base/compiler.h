@@ -11,7 +11,8 @@
 #define HZ_UNROLL
 #define HZ_PREFETCH(address) ((void)(address))
 #else
-#if defined(HZ_LANES_SCALAR) || defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__) || !defined(__OPTIMIZE__)
+#if defined(HZ_LANES_SCALAR) || defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__) ||   \
+    !defined(__OPTIMIZE__)
 #define HZ_INLINE static inline // forced, a kernel would swell and take minutes to compile
 #else
 #define HZ_INLINE static inline __attribute__((always_inline))

@@ -15,7 +15,8 @@ typedef struct sorting {
 // The higher slot, since scenery is mostly made first.
 static int band_at(const sorting *sort, int index) {
     const hz_contact_block *block = &sort->color->blocks.items[index / HZ_LANES];
-    return hz_max_int(block->body_a[index % HZ_LANES], block->body_b[index % HZ_LANES]) >> sort->shift;
+    return hz_max_int(block->body_a[index % HZ_LANES], block->body_b[index % HZ_LANES]) >>
+           sort->shift;
 }
 
 // Moves only the contacts that are out of their band (McIlroy, Bostic and McIlroy's American flag

@@ -29,8 +29,7 @@ static hz_rect way_of(const hz_physics *physics, int part, hz_transform frame, h
 }
 
 hz_part_search hz_search_way(const hz_physics *physics, int part, uint32_t trees) {
-    return hz_search_parts(physics, trees,
-                           way_of(physics, part, HZ_IDENTITY, (hz_vec2){0, 0}));
+    return hz_search_parts(physics, trees, way_of(physics, part, HZ_IDENTITY, (hz_vec2){0, 0}));
 }
 
 bool hz_may_pass(const hz_physics *physics, int part, int other) {

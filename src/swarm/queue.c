@@ -22,7 +22,8 @@ static int list_bits(const uint8_t *bytes, int bit_count, int32_t *list) {
 }
 
 void hz_queue_occupied(hz_queue *waiting, hz_simd simd, const hz_grid *grid,
-                       const hz_grid_level *level, const float *x, const float *y, hz_batch batch, hz_lookahead ahead) {
+                       const hz_grid_level *level, const float *x, const float *y, hz_batch batch,
+                       hz_lookahead ahead) {
     int32_t slots[HZ_BATCH];
     uint8_t found[HZ_BATCH / HZ_LANES] = {0};
     const uint8_t *occupied = grid->occupied.items + level->first_slot;

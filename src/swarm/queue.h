@@ -13,7 +13,8 @@ typedef struct hz_queue {
 
 // Starts a queue with those points of the batch that are in occupied cells.
 void hz_queue_occupied(hz_queue *waiting, hz_simd simd, const hz_grid *grid,
-                       const hz_grid_level *level, const float *x, const float *y, hz_batch batch, hz_lookahead ahead);
+                       const hz_grid_level *level, const float *x, const float *y, hz_batch batch,
+                       hz_lookahead ahead);
 
 // Pairs each waiting point with its next target, and lets go of those that have no more. Returns
 // how many pairs it wrote, and pads them to a whole block.

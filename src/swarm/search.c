@@ -41,7 +41,7 @@ static bool search_level(const hz_search *search, const hz_grid *grid, const hz_
                          hz_batch batch, hz_suspect *suspects) {
     hz_queue waiting;
     hz_queue_occupied(&waiting, search->simd, grid, level, search->bullets->x, search->bullets->y,
-batch, lookahead_from(search->bullets, batch));
+                      batch, lookahead_from(search->bullets, batch));
     while (waiting.count > 0) {
         int32_t bullets[HZ_BATCH];
         int32_t targets[HZ_BATCH];

@@ -53,8 +53,9 @@ static void fly_squad(const flight *all, int index) {
     frame.workspace = &squad->workspace;
     frame.hits = &squad->hits;
     frame.grazes = &squad->grazes;
-    squad->flown = hz_fly_batches(&(hz_swarm_step){&bullets, &passages, whole->rules, &frame},
-                                  all->traces, first_bullet(all, index), first_bullet(all, index + 1));
+    squad->flown =
+        hz_fly_batches(&(hz_swarm_step){&bullets, &passages, whole->rules, &frame}, all->traces,
+                       first_bullet(all, index), first_bullet(all, index + 1));
     squad->passages = passages.now;
     squad->removed = bullets.removed;
 }
@@ -66,8 +67,10 @@ static void fly_squads(void *context, hz_share share) {
 }
 
 // Lengthens a list of the swarm's by a squad's, and gives where that starts, or HZ_NONE.
-#define MAKE_ROOM(allocator, list, addition) \
-    (HZ_RESERVE(allocator, list, (int64_t)(list).count + (addition).count) ? ((list).count += (addition).count) - (addition).count : HZ_NONE)
+#define MAKE_ROOM(allocator, list, addition)                                                       \
+    (HZ_RESERVE(allocator, list, (int64_t)(list).count + (addition).count)                         \
+         ? ((list).count += (addition).count) - (addition).count                                   \
+         : HZ_NONE)
 
 static hz_flown add_up(const flight *all) {
     const hz_swarm_step *swarm = all->swarm;

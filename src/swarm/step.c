@@ -2,8 +2,8 @@
 
 #include "swarm/departures.h"
 #include "swarm/edges.h"
-#include "swarm/squads.h"
 #include "swarm/search.h"
+#include "swarm/squads.h"
 #include "swarm/trace.h"
 
 typedef struct stepper {

@@ -44,8 +44,7 @@ static blow find_first_blow(const hz_mover *mover) {
     HZ_EACH_LIMB(mover, limb) {
         hz_feeler feeler = hz_limb_at(mover, limb, mover->position);
         hz_rect box = hz_rect_grow(hz_feeler_bounds(&feeler), (float)(REACH * mover->size));
-        hz_part_search search =
-            hz_search_parts(mover->physics, 1u << HZ_GUARD_TREE, box);
+        hz_part_search search = hz_search_parts(mover->physics, 1u << HZ_GUARD_TREE, box);
         HZ_EACH_FOUND(search, part) {
             try_blow(mover, limb, part, &first);
         }

@@ -100,7 +100,8 @@ TEST(a_heap) {
 static hz_world *build_crush(hz_world_def def) {
     hz_world *world = make_world(def);
     for (int i = 0; i < 1100; i++) {
-        add_body(world, (hz_body_def){.shape = hz_circle(0.5f), .position = {i % 4 * 2, i * 1e-4f}});
+        add_body(world,
+                 (hz_body_def){.shape = hz_circle(0.5f), .position = {i % 4 * 2, i * 1e-4f}});
     }
     return world;
 }
