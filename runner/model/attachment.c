@@ -20,8 +20,7 @@ void check_can_follow(lua_State *L, const body_object *body) {
     }
 }
 
-static void give_track(lua_State *L, int index) {
-    body_object *body = lua_touserdata(L, index);
+static void give_track(lua_State *L, int index, body_object *body) {
     body->life.track = push_object_track(L, angle_axis_for(dimensions_of(body)) + 1);
     keep(L, index, "track");
 }
@@ -42,7 +41,7 @@ static void join_children(lua_State *L, int index) {
 
 void start_on_track(lua_State *L, int index) {
     body_object *body = lua_touserdata(L, index);
-    give_track(L, index);
+    give_track(L, index, body);
     hz_track *track = body->life.track;
     track->position[0] = body->def.position.x;
     track->position[1] = body->def.position.y;
@@ -117,6 +116,7 @@ void leave_parent(lua_State *L, int index) {
 }
 
 // How many objects the longest line down from this one has.
+// NOLINTNEXTLINE(misc-no-recursion): a line of parts has a limit
 static int height_of(lua_State *L, int index) {
     int top = lua_gettop(L), height = 1;
     luaL_checkstack(L, LUA_MINSTACK, NULL);
@@ -149,7 +149,7 @@ static void attach(lua_State *L, body_object *body, body_object *parent) {
     hz_world *world = world_of(L);
     hz_pose pose = carried_pose(L, body);
     if (!body->life.track) {
-        give_track(L, 1);
+        give_track(L, 1, body);
     }
     for (int place = 0; place < HZ_MAX_CURSORS; place++) {
         hz_body_set_cursor(world, body->handle, place, NULL);

@@ -23,6 +23,7 @@ static bool has_z_on_track(const life *its) {
     return its->track && its->track->dimensions > 3;
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): a line of parts has a limit
 static float depth_of(const life *its) {
     float z = has_z_on_track(its) ? its->track->position[AXIS_Z] : its->z;
     return its->parent ? depth_of(&its->parent->life) + z : z;

@@ -26,11 +26,13 @@ static hz_pose carried(lua_State *L, const body_object *body, hz_pose parent) {
                      parent.angle + pose.angle};
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): a line of parts has a limit
 static hz_pose parent_pose(lua_State *L, const body_object *body) {
     const body_object *parent = body->life.parent;
     return parent ? carried_pose(L, parent) : (hz_pose){{0, 0}, 0};
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): a line of parts has a limit
 hz_pose carried_pose(lua_State *L, const body_object *body) {
     return body->life.track ? carried(L, body, parent_pose(L, body))
                             : hz_body_pose(world_of(L), body->handle);
@@ -69,6 +71,7 @@ static void foresee(hz_world *world, body_object *body, bool was_foreseen) {
     }
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): a line of parts has a limit
 void aim_along_track(lua_State *L, body_object *body) {
     game_state *game = game_of(L);
     life *its = &body->life;

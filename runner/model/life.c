@@ -38,6 +38,7 @@ void begin_life(lua_State *L, int index) {
 }
 
 // Each child takes itself off the list as it goes, so this works on a copy.
+// NOLINTNEXTLINE(misc-no-recursion): a line of parts has a limit
 static void end_children(lua_State *L, int index, ending_cause cause) {
     if (push_kept(L, index, "children") == LUA_TTABLE) {
         luaL_checkstack(L, LUA_MINSTACK, NULL);
@@ -61,6 +62,7 @@ static void leave_stage(lua_State *L, int index) {
 }
 
 // It is off every list before a handler runs, so that one which fails leaves nothing half done.
+// NOLINTNEXTLINE(misc-no-recursion): a line of parts has a limit
 void end_life(lua_State *L, int index, ending_cause cause) {
     static const char *const CAUSES[] = {"destroy", "health", "lifetime", "edge", "parent"};
     body_object *body = lua_touserdata(L, index);

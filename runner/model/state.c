@@ -67,6 +67,7 @@ uint64_t hash_text(const char *text, size_t size) {
 }
 
 // A table's items are added up, so their order does not matter.
+// NOLINTNEXTLINE(misc-no-recursion): at most HASHED_DEPTH deep
 static uint64_t hash_value(lua_State *L, int index, int depth) {
     int type = lua_type(L, index);
     uint64_t bits = 0;
