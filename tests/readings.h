@@ -177,6 +177,7 @@ static inline void read_reports(reader *self) {
 }
 
 // What the game made and what the last step reported, which every later release must bring back.
+// The tests of snapshots record it for a stored file, so read what is added later in reading_of.
 static inline uint64_t reading_of_made(hz_world *world) {
     reader self = {world, hz_world_count(world).frames};
     NOTE(&self, hz_vec2, hz_world_gravity(world));

@@ -4,6 +4,7 @@
 #define TESTS_SNAPSHOT_TESTING_H
 
 #include "everything.h"
+#include "physics/ledger.h"
 
 enum { CHECKSUM_AT = 8, SIZE_AT = 16, FORMAT_AT = 24, SIMULATION_AT = 28, SECTIONS_AT = 32 };
 enum { SECTION_HEAD = 12 };

@@ -2,7 +2,6 @@
 #include "snapshot_testing.h"
 
 #include "base/simd.h"
-#include "physics/ledger.h"
 
 // A moment is half a frame: the game's edits, or the step.
 enum { MOMENTS = IS_SANITIZED ? 300 : 600, CROWD = 40, TRIALS = IS_SANITIZED ? 8 : 40 };

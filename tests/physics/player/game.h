@@ -5,6 +5,7 @@
 #include "changes.h"
 #include "checks.h"
 #include "joints.h"
+#include "shooting.h"
 
 typedef void action(player *self, known_body *known);
 
@@ -13,6 +14,7 @@ static action *const ACTIONS[] = {
     throw_body,    push_body,       change_type,      change_mass,     change_handling,
     change_groups, change_material, change_tile,      change_activity, drive_body,
     change_border, change_joint,    change_joint,     attack,          look,
+    change_laser,  change_cursor,   change_emitter,   choose_hero,
 };
 
 static inline void act(player *self) {
@@ -44,6 +46,7 @@ static inline void step_and_check(player *self) {
 
     check_events(self);
     check_counts(self);
+    check_shooting(self);
     check_joints(self, true);
     check_contacts(self, !is_short);
     for (int i = 0; i < MOST_BODIES; i++) {
@@ -93,13 +96,19 @@ static inline void end_game(player *self) {
     assert_int_equal(self->book.bytes, 0);
 }
 
-// Returns the hash after the last frame. Busy spells take turns with ones of no calls.
+// Before a frame's step. Busy spells take turns with ones in which only the hero moves.
+static inline void make_calls(player *self, int frame) {
+    for (int calls = frame % 150 < 70 ? pick(self, 8) : 0; calls > 0; calls--) {
+        act(self);
+    }
+    move_hero(self);
+}
+
+// Returns the hash after the last frame.
 static inline uint64_t play_game(player *self, int frames) {
     start_game(self);
     for (int frame = 0; frame < frames; frame++) {
-        for (int calls = frame % 150 < 70 ? pick(self, 8) : 0; calls > 0; calls--) {
-            act(self);
-        }
+        make_calls(self, frame);
         step_and_check(self);
     }
     uint64_t hash = hz_world_hash(self->world);

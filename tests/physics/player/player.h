@@ -17,6 +17,8 @@ typedef struct known_body {
     int collider_count;
     hz_joint joint;
     hz_body joined_body;
+    hz_laser laser;
+    hz_emitter emitter;
 } known_body;
 
 // Pairs of colliders that have begun something and not ended it.
@@ -37,10 +39,11 @@ typedef struct player {
     hz_world *world;
     hz_swarm swarm;
     known_body bodies[MOST_BODIES];
+    hz_character hero;
     open_pairs touches, sensed;
     int short_steps; // that ran out of memory
     struct {
-        int begins, enters, exits, sleepers, encounters, breaks;
+        int begins, enters, exits, sleepers, encounters, breaks, laser_hits, signals, walks;
     } seen;
 } player;
 

@@ -1,0 +1,5 @@
+foreach(name calls census damage memory rerun scripts versions)
+  hazumi_add_test(snapshot.${name} test_${name}.c)
+endforeach()
+target_link_libraries(test_snapshot.scripts PRIVATE hazumi_bulletml)
+target_compile_definitions(test_snapshot.versions PRIVATE STORED="${CMAKE_CURRENT_SOURCE_DIR}/stored")

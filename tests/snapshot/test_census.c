@@ -1,0 +1,73 @@
+// Fails when a struct of the world gains or loses a member, so that nobody adds state and forgets
+// the snapshots. Before you put the new figure here, decide which of these the member is:
+// - What the user made, or a report: code it as docs/snapshots.md says under "Changing the format".
+// - A cache that affects play: code it in a section of small letters, and raise
+//   HZ_SIMULATION_VERSION.
+// - Something that follows from those: work it out where its section is read.
+// - Scratch: if a step counts on room in it, make that in make_room_to_step.
+// The first two also belong in hz_world_hash, in STATES of spare.c, and in tests/everything.h.
+#include "testing.h"
+
+#include "world/world.h"
+
+// With the bytes of their members, where a pointer has 8. A struct counts those that it holds.
+#define STRUCTS(X)                                                                                 \
+    X(hz_world, 6293)                                                                              \
+    X(hz_physics, 4304)                                                                            \
+    X(hz_settings, 28)                                                                             \
+    X(hz_body_table, 272) X(hz_body_info, 134) X(hz_motion, 16) X(hz_place, 16) X(hz_extent, 16)   \
+        X(hz_forecast, 16) X(hz_collider_table, 44) X(hz_collider_info, 155) X(hz_part_table, 297) \
+            X(hz_part, 48) X(hz_part_info, 5) X(hz_joint_table, 205) X(hz_joint_def, 122)          \
+                X(hz_joint_impulses, 32) X(hz_reaction, 16) X(hz_broad_phase, 307) X(hz_pairs, 48) \
+                    X(hz_pair, 24) X(hz_graph, 500) X(hz_dormant, 112) X(hz_solver, 1841)          \
+                        X(hz_contact_log, 113) X(hz_touch, 32) X(hz_contact, 100) X(hz_event, 68)  \
+                            X(hz_swarm_table, 503) X(hz_swarm_info, 957) X(hz_passage, 32)         \
+                                X(hz_legacy, 8) X(hz_hit, 77) X(hz_clash, 54)                      \
+                                    X(hz_laser_info, 216) X(hz_acquaintance, 12)                   \
+                                        X(hz_laser_hit, 45) X(hz_director, 552)                    \
+                                            X(hz_emitter_info, 476) X(hz_thread, 38)               \
+                                                X(hz_signal, 120) X(hz_pool_entry, 12)             \
+                                                    X(hz_pattern, 28) X(hz_driver, 225)            \
+                                                        X(hz_troupe, 176) X(hz_glide, 16)
+
+#if defined(__GNUC__) && __GNUC__ >= 11 && !defined(__clang__) && UINTPTR_MAX == UINT64_MAX
+
+static bool has_members(const char *name, const uint8_t *bytes, size_t size, size_t expected) {
+    size_t found = 0;
+    for (size_t i = 0; i < size; i++) {
+        found += bytes[i] != 0;
+    }
+    if (found != expected) {
+        print_error("%s has %zu bytes of members, not %zu; see the head of %s\n", name, found,
+                    expected, __FILE__);
+    }
+    return found == expected;
+}
+
+// A size alone would miss a member that takes the place of padding.
+#define COUNT(type, expected)                                                                      \
+    {                                                                                              \
+        type object;                                                                               \
+        memset(&object, 0xff, sizeof object);                                                      \
+        __builtin_clear_padding(&object);                                                          \
+        are_known &= has_members(#type, (const uint8_t *)&object, sizeof object, expected);        \
+    }
+
+TEST(every_member_has_been_thought_about) {
+    bool are_known = true;
+    STRUCTS(COUNT)
+    assert_true(are_known);
+}
+
+#else
+
+TEST(every_member_has_been_thought_about) {
+    skip();
+}
+
+#endif
+
+int main(void) {
+    const struct CMUnitTest tests[] = {cmocka_unit_test(every_member_has_been_thought_about)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
