@@ -11,6 +11,7 @@
 #include "bind/world.h"
 #include "guard/watch.h"
 #include "model/director.h"
+#include "model/ending.h"
 #include "model/roster.h"
 #include "model/state.h"
 #include "script/report.h"
@@ -28,7 +29,7 @@ void game_run_text(lua_State *L, const char *text, size_t size, int argument_cou
     check_is_game(L, -1);
     call_game_handler(L, "on_start");
     begin_first_stage(L);
-    destroy_doomed_bodies(L);
+    clear_away(L);
 }
 
 static int run_source(lua_State *L) {
@@ -105,7 +106,7 @@ static int play_frame(lua_State *L) {
     call_game_handler(L, "on_frame");
     direct_frame(L);
     prepare_objects(L);
-    destroy_doomed_bodies(L);
+    clear_away(L);
     aim_swarms(L);
     aim_lasers(L);
     step_with_hook(L);
@@ -113,7 +114,7 @@ static int play_frame(lua_State *L) {
     raise_library_failure(L);
     handle_events(L);
     review_objects(L);
-    destroy_doomed_bodies(L);
+    clear_away(L);
     raise_library_failure(L);
     record_trails(L);
     return 0;

@@ -46,7 +46,7 @@ typedef struct game_state {
     hz_random random;
     bool quit;
 
-    bool handling_events;
+    bool is_stepping, handling_events;
     struct task_object *running_task; // NULL for none
 
     float eye_distance; // from the plane, which sets how things shrink with their z

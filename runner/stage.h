@@ -12,8 +12,6 @@
 
 enum { GROUP_COUNT = 64, MAX_OPEN_STAGES = 8 };
 
-typedef enum departure { STAYS, LEAVES_BY_LINK, LEAVES_BY_CLOSING } departure;
-
 typedef struct stage_state {
     hz_world *world;
     const char *name;          // NULL in a game with no stages
@@ -24,10 +22,11 @@ typedef struct stage_state {
     int64_t steps; // of the world so far
     camera view, previous_view;
     color background;
-    departure departure; // at the start of the next frame
 
     hz_rect arena;
     struct roster *objects; // NULL until it is wanted
+    int ended_count;        // of bodies that have ended, but are still in the world
+    bool has_new_quarry;    // a kind that is a target has another oldest object
     bool has_depth;         // some body has left the plane
     double scrolled;        // how far its map has moved
     int map_lines;          // how many of that have been spawned

@@ -32,7 +32,7 @@
 ---@field rows string[] A space and "." are empty.
 ---@field legend table<string, hz.Placement|fun(position: hz.Vec2)> By character.
 ---@field cell hz.Vector Its size.
----@field velocity hz.Vector Along x or along y.
+---@field velocity? hz.Vector Along x or along y. With none, it is laid on the arena at the start.
 ---@field margin? number How far outside the arena the map starts and ends. Default 0.
 ---@field offset? number Across its way, from the top or the left of the arena. Default 0.
 ---@field link? string Followed once the whole map has gone by.
@@ -40,10 +40,11 @@
 ---@class hz.Stage
 ---@field name? string Read-only.
 ---@field frame integer The one being played, from 1; 0 in on_start. Read-only.
----@field arena hz.Rect|hz.RectDef Where objects meet their edge, and new swarms theirs.
+---@field arena hz.Rect|hz.RectDef Where objects meet their edge, and kinds of bullets theirs.
 local Stage = {}
 
----Follows a link, once this frame is over. Of several calls in a frame the first counts.
+---Follows a link, once this frame is over. Of several calls in a frame the first counts, but
+---those after one to an overlay are followed when that closes.
 ---@param link string
 function Stage:go(link) end
 

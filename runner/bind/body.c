@@ -10,14 +10,12 @@
 #include "bind/world.h"
 #include "game.h"
 #include "model/attachment.h"
+#include "model/ending.h"
 #include "model/following.h"
 #include "model/tasks.h"
 
 #include <math.h>
 #include <string.h>
-
-// The stage's list of the ids of its doomed bodies.
-static const char DOOMED = 0;
 
 static const body_object NEW_BODY = {
     .traits = {.material = {.density = 1, .friction = 0.6f},
@@ -95,7 +93,7 @@ static collider_object *collider_at(lua_State *L, hz_body body, int index) {
     return find_object(L, &COLLIDER_CLASS, hz_body_collider(world_of(L), body, index).id);
 }
 
-static void destroy_now(lua_State *L, hz_body body) {
+void remove_body(lua_State *L, hz_body body) {
     const collider_object *collider = NULL;
     for (int i = 0; (collider = collider_at(L, body, i)); i++) {
         retire_object(L, &COLLIDER_CLASS, collider->handle.id);
@@ -105,39 +103,16 @@ static void destroy_now(lua_State *L, hz_body body) {
     }
 }
 
-void doom_body(lua_State *L, body_object *body) {
-    body->destroyed = true;
-    push_stage_table(L, &DOOMED);
-    lua_pushinteger(L, (lua_Integer)body->handle.id);
-    append(L);
-    lua_pop(L, 1);
-}
-
-void destroy_doomed_bodies(lua_State *L) {
-    push_stage_table(L, &DOOMED);
-    for (lua_Integer i = 1; lua_rawgeti(L, -1, i) == LUA_TNUMBER; i++) {
-        hz_body body = {(uint64_t)lua_tointeger(L, -1)};
-        if (hz_body_exists(world_of(L), body)) {
-            destroy_now(L, body);
-        }
-        lua_pop(L, 1);
-        lua_pushnil(L);
-        lua_rawseti(L, -2, i);
-    }
-    lua_pop(L, 2);
-}
-
 void retire_lost_bodies(lua_State *L, hz_events events) {
     bool any = false;
     for (int i = 0; i < events.count; i++) {
         if (events.items[i].kind == HZ_EVENT_LEFT_BORDER) {
-            body_object *body = push_enrolled(L, &BODY_CLASS, events.items[i].body.id);
+            body_object *body = find_object(L, &BODY_CLASS, events.items[i].body.id);
             if (body) {
-                any = body->destroyed = true;
+                any = true;
                 retire_object(L, &BODY_CLASS, body->handle.id);
-                forget_life(L, lua_gettop(L));
+                forget_life(L, body);
             }
-            lua_pop(L, 1);
         }
     }
     if (any) {
@@ -155,10 +130,14 @@ void retire_lost_bodies(lua_State *L, hz_events events) {
 // Outside the handlers of events, a body of no kind leaves the world at once.
 static int body_destroy(lua_State *L) {
     body_object *body = read_self(L, &BODY_CLASS);
-    bool was_there = hz_body_exists(world_of(L), body->handle);
+    hz_world *world = world_of(L);
+    bool was_there = hz_body_exists(world, body->handle);
+    check_not_stepping(L);
     end_life(L, 1, BY_CALL);
-    if (!body->life.kind && (!was_there || !game_of(L)->handling_events)) {
-        destroy_now(L, body->handle);
+    bool goes_now = !game_of(L)->handling_events && !body->life.is_untold &&
+                    hz_body_exists(world, body->handle);
+    if (!body->life.kind && (goes_now || !was_there)) { // the library reports the latter
+        remove_body(L, body->handle);
     }
     return 0;
 }

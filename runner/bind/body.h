@@ -69,10 +69,8 @@ hz_body read_body(lua_State *L, int index, const char *name);
 body_object *push_new_body(lua_State *L);
 void create_body(lua_State *L, int index);
 
-// A doomed body is destroyed for Lua, but stays in the world, where it can still be read, until the
-// next step or the end of the frame.
-void doom_body(lua_State *L, body_object *body);
-void destroy_doomed_bodies(lua_State *L);
+// Takes an ended body out of the world, and lets go of its objects.
+void remove_body(lua_State *L, hz_body body);
 
 // Lets go of the objects of a body that the library has destroyed by itself, and of its colliders'.
 void retire_lost_bodies(lua_State *L, hz_events events);

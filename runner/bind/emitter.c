@@ -209,6 +209,7 @@ static const value_type SIGNAL_HANDLERS = {0, take_signal_handlers, NULL};
 
 static void load_state(lua_State *L, void *record) {
     emitter_object *self = record;
+    renew_pursuits(L);
     hz_emitter_state state = self->state = hz_emitter_state_of(world_of(L), self->handle);
     self->target = (script_target){state.target, state.target_body, self->target.kind};
     self->def.position = state.body.id != 0 ? state.offset : state.position;

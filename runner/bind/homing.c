@@ -3,6 +3,7 @@
 #include "bind/emitter.h"
 #include "bind/swarm.h"
 #include "bind/world.h"
+#include "model/pursuit.h"
 
 typedef struct homing_object {
     hz_swarm swarm;
@@ -28,6 +29,7 @@ void retarget_homing(lua_State *L, const swarm_object *swarm, const struct kind_
 
 static void load_homing(lua_State *L, void *record) {
     homing_object *self = record;
+    renew_pursuits(L);
     hz_homing homing = hz_swarm_homing(world_of(L), self->swarm);
     check_library(L);
     const swarm_object *swarm = find_object(L, &SWARM_CLASS, self->swarm.id);

@@ -4,6 +4,7 @@
 #include "bind/body.h"
 #include "bind/vec2.h"
 #include "bind/world.h"
+#include "game.h"
 
 // The registry holds the function under this key.
 static const char THE_HOOK = 0;
@@ -78,7 +79,9 @@ void step_with_hook(lua_State *L) {
     hook_run run = {L, false};
     bool has_hook = lua_rawgetp(L, LUA_REGISTRYINDEX, &THE_HOOK) == LUA_TFUNCTION;
     hz_world_set_contact_hook(world, (hz_hook){has_hook ? call_hook : NULL, &run});
+    game_of(L)->is_stepping = true;
     hz_world_step(world);
+    game_of(L)->is_stepping = false;
     if (run.has_failed) {
         lua_error(L);
     }

@@ -64,8 +64,10 @@ static hz_bullet in_line(const volley *given, int index) {
     return bullet;
 }
 
-static volley read_volley(lua_State *L, int fields, const object_class *type, hz_random *random) {
+static volley read_volley(lua_State *L, int fields, const object_class *type, hz_bullet bullet,
+                          hz_random *random) {
     volley given = {
+        .bullet = bullet,
         .spread = 2 * HZ_PI,
         .to_position = {NAN, NAN},
         .to_velocity = {NAN, NAN},
@@ -92,9 +94,11 @@ static int spawn_objects(lua_State *L, const object_class *type, formation *plac
         lua_pushnil(L);
         lua_setfield(L, own, FOR_SPAWN[i]);
     }
-    bool has_velocity = lua_getfield(L, own, "velocity") != LUA_TNIL;
+    hz_bullet start = start_of_kind(L, 1);
+    bool has_velocity = lua_getfield(L, own, "velocity") != LUA_TNIL || start.velocity.x != 0 ||
+                        start.velocity.y != 0;
     check_spawn(L, 1, rest);
-    volley given = read_volley(L, own, type, &game_of(L)->random);
+    volley given = read_volley(L, own, type, start, &game_of(L)->random);
     int taken = 0;
     for (int i = 0; i < given.count; i++, lua_pop(L, 1)) {
         hz_bullet at = place(&given, i);
@@ -121,7 +125,7 @@ static int fire(lua_State *L, const object_class *type, formation *place) {
         lua_replace(L, 1);
     }
     swarm_object *swarm = read_self(L, &SWARM_CLASS);
-    volley given = read_volley(L, 2, type, &swarm->random);
+    volley given = read_volley(L, 2, type, (hz_bullet){0}, &swarm->random);
     give_cursors(L, swarm->handle, 0, given.cursors);
     int taken = 0;
     for (int first = 0; first < given.count; first += BATCH) {

@@ -11,9 +11,7 @@ void check_can_follow(lua_State *L, const body_object *body);
 // For a new Body, whose def gives its pose and its speeds on the track.
 void start_on_track(lua_State *L, int index);
 
-// Takes a Body that is ending off its parent, and leaves it where it is.
-void leave_parent(lua_State *L, int index);
-
-void push_children_of(lua_State *L, int index); // a new list
+// Takes a body off its parent, if it has one, and leaves it where it is.
+void leave_parent(lua_State *L, body_object *body);
 
 #endif

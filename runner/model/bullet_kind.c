@@ -51,9 +51,10 @@ void declare_bullets(lua_State *L, int kind, int fields) {
     push_share(L, fields, &BULLET_CLASS);
     keep(L, kind, KEPT_BULLET_FIELDS);
     check_bullet_fields(L, kind, 0);
-    int limit = ((const kind_object *)lua_touserdata(L, kind))->limit;
-    if (limit > 0) {
-        lua_pushinteger(L, limit);
+    kind_object *self = lua_touserdata(L, kind);
+    self->has_arena = lua_getfield(L, fields, "arena") != LUA_TNIL;
+    if (self->limit > 0) {
+        lua_pushinteger(L, self->limit);
         lua_setfield(L, fields, "capacity");
     }
     push_unmade_swarm(L, fields);
@@ -74,12 +75,28 @@ static const swarm_object *push_if_made(lua_State *L, int kind) {
     return NULL;
 }
 
-// A swarm's edge is for centres, so one that loses its bullets there needs room for their size.
-static void widen_arena(swarm_object *swarm) {
-    float room = visible_reach(extent_of(swarm->def.shape), &swarm->appearance) + swarm->style.glow;
-    hz_rect *arena = &swarm->def.arena;
-    arena->min = hz_vec2_sub(arena->min, (hz_vec2){room, room});
-    arena->max = hz_vec2_add(arena->max, (hz_vec2){room, room});
+// Unless its kind has an arena of its own, a swarm has the stage's. Its edge is for centres, so one
+// that loses its bullets there needs room for their size.
+static void fit_to_arena(lua_State *L, swarm_object *swarm) {
+    float size = visible_reach(extent_of(swarm->def.shape), &swarm->appearance) + swarm->style.glow;
+    hz_vec2 room = swarm->def.edge == HZ_EDGE_BOUNCE ? (hz_vec2){0, 0} : (hz_vec2){size, size};
+    hz_rect arena = game_of(L)->stage->arena;
+    swarm->def.arena = (hz_rect){hz_vec2_sub(arena.min, room), hz_vec2_add(arena.max, room)};
+}
+
+// Each is set by itself, so their order does not matter.
+void fit_bullets_to_arena(lua_State *L) {
+    hz_world *world = world_of(L);
+    push_stage_table(L, &SWARMS);
+    for (lua_pushnil(L); lua_next(L, -2); lua_pop(L, 1)) {
+        swarm_object *swarm = lua_touserdata(L, -1);
+        if (!swarm->kind->has_arena && hz_swarm_exists(world, swarm->handle)) {
+            swarm->def = hz_swarm_settings(world, swarm->handle);
+            fit_to_arena(L, swarm);
+            hz_swarm_set_settings(world, swarm->handle, &swarm->def);
+        }
+    }
+    lua_pop(L, 1);
 }
 
 void push_swarm_of_kind(lua_State *L, int kind) {
@@ -91,10 +108,10 @@ void push_swarm_of_kind(lua_State *L, int kind) {
     push_kept(L, kind, KEPT_SWARM_FIELDS);
     int fields = lua_gettop(L), index = fields + 1;
     swarm_object *swarm = push_unmade_swarm(L, fields);
-    if (lua_getfield(L, fields, "arena") == LUA_TNIL && swarm->def.edge != HZ_EDGE_BOUNCE) {
-        widen_arena(swarm);
-    }
     swarm->kind = lua_touserdata(L, kind);
+    if (!swarm->kind->has_arena) {
+        fit_to_arena(L, swarm);
+    }
     give_parameters(L, kind, index, 0);
     create_swarm(L, index);
     push_stage_table(L, &SWARMS);
@@ -118,9 +135,6 @@ static void set_vector(lua_State *L, int fields, const char *name, const tuple *
 }
 
 void spawn_bullet(lua_State *L, const spawn_order *order) {
-    if (order->parent) {
-        fail_with(L, "a bullet cannot be a part of an object");
-    }
     push_swarm_of_kind(L, order->kind);
     int swarm = lua_gettop(L), fields = swarm + 1;
     push_bullet_fields(L, order->kind, order->fields);

@@ -9,6 +9,7 @@ void declare_bullets(lua_State *L, int kind, int fields);
 
 void push_swarm_of_kind(lua_State *L, int kind); // made if the stage has none
 int count_bullets_of(lua_State *L, int kind);
+void fit_bullets_to_arena(lua_State *L); // once the stage has another
 
 // Pushes a table of what the kind gives its bullets, with `fields` over it unless that is 0.
 void push_bullet_fields(lua_State *L, int kind, int fields);

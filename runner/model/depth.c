@@ -39,13 +39,19 @@ static hz_vec2 stretch_of(lua_State *L, const life *its) {
     return hz_vec2_scale(stretch, scale_at(L, its->depth));
 }
 
+// Is a gap in depth, which has grown by `change` in this step, beyond reach? Two things that have
+// changed places have met, however fast.
+static bool is_clear(float gap, float change, float reach) {
+    return (gap > reach && gap - change >= -reach) || (gap < -reach && gap - change <= reach);
+}
+
 void update_depth(lua_State *L, body_object *body) {
     life *its = &body->life;
     its->depth = depth_of(its);
     game_of(L)->stage->has_depth |= its->depth != 0;
     body->appearance.z = its->depth;
     body->appearance.stretch = stretch_of(L, its);
-    bool is_far = 2 * fabsf(its->depth) > thickness_of(its);
+    bool is_far = is_clear(its->depth, its->descent, thickness_of(its) / 2);
     if (is_far != its->is_far) {
         if (game_of(L)->far_group == 0) {
             game_of(L)->far_group = group_named(L, "(far)");
@@ -53,6 +59,11 @@ void update_depth(lua_State *L, body_object *body) {
         its->is_far = is_far;
         store_all_colliders(L, body);
     }
+}
+
+void advance_depth(lua_State *L, body_object *body) {
+    body->life.descent = depth_of(&body->life) - body->life.depth;
+    update_depth(L, body);
 }
 
 // In a group that no swarm aims at, it is missed by bullets, while its contacts are still logged.
@@ -65,8 +76,8 @@ static bool are_apart(lua_State *L, const hz_contact *contact) {
     const body_object *a = find_object(L, &BODY_CLASS, contact->body_a.id);
     const body_object *b = find_object(L, &BODY_CLASS, contact->body_b.id);
     return a && b &&
-           2 * fabsf(a->life.depth - b->life.depth) >
-               thickness_of(&a->life) + thickness_of(&b->life);
+           is_clear(a->life.depth - b->life.depth, a->life.descent - b->life.descent,
+                    (thickness_of(&a->life) + thickness_of(&b->life)) / 2);
 }
 
 // Notes whether a pair is apart, and returns whether it was.
@@ -112,6 +123,7 @@ static void store_z(lua_State *L, void *self, const field *changed) {
     if (has_z_on_track(&body->life)) {
         body->life.track->position[AXIS_Z] = body->life.z;
     }
+    body->life.descent = 0; // a jump meets nothing on its way
     if (!body->destroyed) {
         update_depth(L, body);
     }

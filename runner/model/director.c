@@ -1,10 +1,11 @@
 #include "model/director.h"
 
 #include "bind/bindings.h"
-#include "bind/body.h"
 #include "bind/vec2.h"
 #include "bind/world.h"
 #include "game.h"
+#include "model/bullet_kind.h"
+#include "model/ending.h"
 #include "model/map.h"
 #include "model/plan.h"
 #include "model/tasks.h"
@@ -14,8 +15,12 @@
 // What an overlay lays over the paused stage, unless it has a background.
 static const color DIMMING = {0, 0, 0, 160};
 
-// The registry holds hz.stage, and the name of the stage that is to come next.
-static const char THE_STAGE = 0, NEXT_STAGE = 0;
+// The registry holds hz.stage, and the name of the stage to start at.
+static const char THE_STAGE = 0, FIRST_STAGE = 0;
+
+// A stage's list of the ways out that it has asked for: plans of stages, or false for closing. Each
+// overlay in it is opened in turn, and any other way is the last.
+static const char EXITS = 0;
 
 static const object_class STAGE_CLASS;
 
@@ -63,7 +68,7 @@ void choose_first_stage(lua_State *L, int game) {
         }
     }
     lua_pushvalue(L, start);
-    lua_rawsetp(L, LUA_REGISTRYINDEX, &NEXT_STAGE);
+    lua_rawsetp(L, LUA_REGISTRYINDEX, &FIRST_STAGE);
     lua_settop(L, top);
 }
 
@@ -78,6 +83,11 @@ static const char *lasting_name(lua_State *L, const stage_plan *plan) {
     return name;
 }
 
+static void set_arena(lua_State *L, hz_rect arena) {
+    game_of(L)->stage->arena = arena;
+    fit_bullets_to_arena(L);
+}
+
 static void begin_stage(lua_State *L, const stage_plan *plan) {
     stage_state *stage = game_of(L)->stage;
     stage->name = lasting_name(L, plan);
@@ -88,10 +98,13 @@ static void begin_stage(lua_State *L, const stage_plan *plan) {
         hz_world_set_gravity(stage->world, plan->gravity);
     }
     if (!isnan(plan->arena.min.x)) {
-        stage->arena = plan->arena;
+        set_arena(L, plan->arena);
     }
+    int top = lua_gettop(L);
+    lay_map(L, push_own_plan(L));
+    lua_settop(L, top);
     call_stage_handler(L, "on_start");
-    destroy_doomed_bodies(L);
+    clear_away(L);
     stage->previous_view = stage->view;
 }
 
@@ -100,7 +113,7 @@ void begin_first_stage(lua_State *L) {
     if (chosen) {
         lua_pushstring(L, chosen);
     } else {
-        lua_rawgetp(L, LUA_REGISTRYINDEX, &NEXT_STAGE);
+        lua_rawgetp(L, LUA_REGISTRYINDEX, &FIRST_STAGE);
     }
     if (!lua_isnil(L, -1)) {
         begin_stage(L, push_plan(L, -1));
@@ -109,31 +122,36 @@ void begin_first_stage(lua_State *L) {
     lua_pop(L, 1);
 }
 
-// Its objects are told nothing: they go with their world.
 static void end_stage(lua_State *L) {
     call_stage_handler(L, "on_end");
-    push_all_enrolled(L, &BODY_CLASS);
-    for (lua_pushnil(L); lua_next(L, -2); lua_pop(L, 1)) {
-        body_object *body = lua_touserdata(L, -1);
-        body->destroyed = body->life.is_ending = true;
+    end_with_stage(L);
+    pop_stage(L);
+}
+
+// Takes the first way out off the stage's list, if there is one. Its plan is NULL for closing.
+static bool take_exit(lua_State *L, const stage_plan **plan) {
+    push_stage_table(L, &EXITS);
+    bool has_any = lua_rawgeti(L, -1, 1) != LUA_TNIL;
+    *plan = lua_touserdata(L, -1);
+    lua_pop(L, 1);
+    for (lua_Integer i = 1, count = (lua_Integer)lua_rawlen(L, -1); i <= count; i++) {
+        lua_rawgeti(L, -1, i + 1);
+        lua_rawseti(L, -2, i);
     }
     lua_pop(L, 1);
-    pop_stage(L);
+    return has_any;
 }
 
 void change_stage(lua_State *L) {
     game_state *game = game_of(L);
-    departure way = game->stage->departure;
-    if (way == LEAVES_BY_CLOSING) {
+    const stage_plan *plan = NULL;
+    while (take_exit(L, &plan) && !plan) {
         end_stage(L);
-    } else if (way == LEAVES_BY_LINK) {
-        lua_rawgetp(L, LUA_REGISTRYINDEX, &NEXT_STAGE);
-        const stage_plan *plan = push_plan(L, -1);
-        lua_pop(L, 2);
+    }
+    if (plan) {
         while (!plan->overlay && game->stage != &game->stages.nowhere) {
             end_stage(L);
         }
-        game->stage->departure = STAYS;
         game->stage->previous_view = game->stage->view;
         push_stage(L);
         begin_stage(L, plan);
@@ -155,12 +173,22 @@ void direct_frame(lua_State *L) {
     resume_due_tasks(L);
 }
 
-// While a paused stage is visited, its on_destroy may ask for a link; that comes too late.
-static bool may_leave(const game_state *game) {
-    const stage_state *above = game->stage + 1;
-    bool is_paused = game->stage != &game->stages.nowhere &&
-                     above < game->stages.open + MAX_OPEN_STAGES && above->world;
-    return game->stage->departure == STAYS && !is_paused;
+// Pops a way out, and adds it to the stage's list unless it is there or could never be reached.
+static void ask_to_leave(lua_State *L) {
+    int way = lua_gettop(L);
+    push_stage_table(L, &EXITS);
+    bool is_wanted = true;
+    for (lua_Integer i = 1; is_wanted && lua_rawgeti(L, way + 1, i) != LUA_TNIL; i++) {
+        const stage_plan *earlier = lua_touserdata(L, -1);
+        is_wanted = earlier && earlier->overlay && !lua_rawequal(L, -1, way);
+        lua_pop(L, 1);
+    }
+    if (is_wanted) {
+        lua_settop(L, way + 1);
+        lua_pushvalue(L, way);
+        append(L);
+    }
+    lua_settop(L, way - 1);
 }
 
 void follow_link(lua_State *L, int link) {
@@ -174,11 +202,7 @@ void follow_link(lua_State *L, int link) {
     if (push_plan(L, -1)->overlay && game->stage == game->stages.open + MAX_OPEN_STAGES - 1) {
         fail_with(L, "at most %d overlays can lie one over another", MAX_OPEN_STAGES - 1);
     }
-    if (may_leave(game)) {
-        game->stage->departure = LEAVES_BY_LINK;
-        lua_pop(L, 1);
-        lua_rawsetp(L, LUA_REGISTRYINDEX, &NEXT_STAGE);
-    }
+    ask_to_leave(L);
     lua_settop(L, top);
 }
 
@@ -195,9 +219,8 @@ static int stage_close(lua_State *L) {
     if (!game->stage->below) {
         fail_with(L, "only an overlay can close, and only if a stage lies under it");
     }
-    if (may_leave(game)) {
-        game->stage->departure = LEAVES_BY_CLOSING;
-    }
+    lua_pushboolean(L, false);
+    ask_to_leave(L);
     return 0;
 }
 
@@ -218,7 +241,7 @@ static void load_arena(lua_State *L, void *self) {
 
 static void store_arena(lua_State *L, void *self, const field *changed) {
     (void)changed;
-    game_of(L)->stage->arena = *(const hz_rect *)self;
+    set_arena(L, *(const hz_rect *)self);
 }
 
 static const field FIELDS[] = {

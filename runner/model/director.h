@@ -16,7 +16,8 @@ void change_stage(lua_State *L);
 // The stage's on_frame, and what its timeline, its map and its tasks have for this frame.
 void direct_frame(lua_State *L);
 
-// Asks to follow the link whose name is at `link`. Of several calls in a frame the first counts.
+// Asks to follow the link whose name is at `link`. Of several calls in a frame the first
+// counts, but those after one to an overlay are followed when that closes.
 void follow_link(lua_State *L, int link);
 
 void push_stage_object(lua_State *L);

@@ -1,5 +1,6 @@
 #include "model/edges.h"
 
+#include "model/depth.h"
 #include "model/following.h"
 
 #include <string.h>
@@ -102,8 +103,14 @@ static bool is_lost(hz_rect room, hz_vec2 place, hz_vec2 velocity) {
            (place.y < room.min.y - far && velocity.y < 0);
 }
 
+static hz_rect arena_for(const game_state *game, const roster_entry *entry) {
+    return entry->is_on_screen ? (hz_rect){{0, 0}, {(float)game->width, (float)game->height}}
+                               : game->stage->arena;
+}
+
 // Where an object's position may be with nothing happening to it.
-static hz_rect room_for(const roster_entry *entry, hz_rect arena) {
+static hz_rect room_for(const game_state *game, const roster_entry *entry) {
+    hz_rect arena = arena_for(game, entry);
     bool leaves = entry->edge == EDGE_VANISH || entry->edge == EDGE_WRAP;
     hz_vec2 low = leaves ? entry->bounds.max : entry->bounds.min;
     hz_vec2 high = leaves ? entry->bounds.min : entry->bounds.max;
@@ -116,20 +123,36 @@ static bool holds(hz_rect room, hz_vec2 place) {
            place.y <= room.max.y;
 }
 
-bool is_in_arena(const stage_state *stage, const roster_entry *entry) {
-    return holds(room_for(entry, stage->arena), hz_body_position(stage->world, entry->handle));
+bool is_in_arena(const game_state *game, const roster_entry *entry) {
+    return holds(room_for(game, entry), hz_body_position(game->world, entry->handle));
 }
 
-bool stays_after_edge(lua_State *L, const stage_state *stage, roster_entry *entry) {
-    hz_rect room = room_for(entry, stage->arena);
-    hz_vec2 place = hz_body_position(stage->world, entry->handle);
+// It may have grown since it was made, or come nearer, or have parts that reach further.
+// NOLINTNEXTLINE(misc-no-recursion): a line of parts has a limit
+static bool can_be_seen(lua_State *L, const body_object *body, hz_rect arena) {
+    const life *its = &body->life;
+    float reach = visible_reach(its->extent, &body->appearance) * fmaxf(scale_at(L, its->depth), 1);
+    bool is_seen = holds(grown(arena, reach), hz_body_position(game_of(L)->world, body->handle));
+    for (const body_object *part = its->children.first; part && !is_seen;
+         part = part->life.links[OF_A_PARENT].next) {
+        is_seen = can_be_seen(L, part, arena);
+    }
+    return is_seen;
+}
+
+bool stays_after_edge(lua_State *L, roster_entry *entry) {
+    const game_state *game = game_of(L);
+    hz_rect room = room_for(game, entry);
+    hz_vec2 place = hz_body_position(game->world, entry->handle);
     if (holds(room, place)) {
         entry->has_entered = true;
         return true;
     }
     hz_vec2 velocity = own_velocity(L, entry->body), was = place;
     if (entry->edge == EDGE_VANISH) {
-        return !entry->has_entered && !is_lost(room, place, velocity);
+        return (!entry->has_entered && !is_lost(room, place, velocity)) ||
+               (isnan(entry->body->life.margin) &&
+                can_be_seen(L, entry->body, arena_for(game, entry)));
     }
     span across = {room.min.x, room.max.x}, down = {room.min.y, room.max.y};
     if (entry->edge == EDGE_WRAP) {

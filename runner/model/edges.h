@@ -1,9 +1,9 @@
-// What an object does at the edge of its stage's arena.
+// What an object does at the edge of its stage's arena, or of the screen if it is on_screen.
 #ifndef RUNNER_MODEL_EDGES_H
 #define RUNNER_MODEL_EDGES_H
 
+#include "game.h"
 #include "model/roster.h"
-#include "stage.h"
 
 hz_rect extent_of(hz_shape shape); // the box round it; all zero for none
 
@@ -11,9 +11,9 @@ hz_rect extent_of(hz_shape shape); // the box round it; all zero for none
 float visible_reach(hz_rect extent, const appearance *looks);
 
 hz_rect bounds_at_edge(const body_object *body);
-bool is_in_arena(const stage_state *stage, const roster_entry *entry);
+bool is_in_arena(const game_state *game, const roster_entry *entry);
 
 // Stops, wraps or bounces it. False if it is to vanish.
-bool stays_after_edge(lua_State *L, const stage_state *stage, roster_entry *entry);
+bool stays_after_edge(lua_State *L, roster_entry *entry);
 
 #endif

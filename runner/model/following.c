@@ -83,6 +83,7 @@ void aim_along_track(lua_State *L, body_object *body) {
     hz_pose now = hz_body_pose(game->world, body->handle);
     if (hz_body_disabled_for(game->world, body->handle) != 0) {
         its->aim = now;
+        its->descent = 0;
         return;
     }
     if (!its->track) {
@@ -93,7 +94,7 @@ void aim_along_track(lua_State *L, body_object *body) {
         aim_along_track(L, its->parent);
     }
     hz_track_step(its->track, &game->failure);
-    update_depth(L, body);
+    advance_depth(L, body);
     its->aim = carried(L, body, its->parent ? its->parent->life.aim : now);
     hz_pose move = difference(its->aim, now);
     float rate = 1 / hz_world_frame_time(game->world);

@@ -5,17 +5,15 @@
 #include "bind/world.h"
 #include "model/attachment.h"
 #include "model/bullet_kind.h"
+#include "model/census.h"
 #include "model/parameters.h"
 #include "model/placement.h"
-#include "model/pursuit.h"
 #include "model/recipe.h"
-#include "model/roster.h"
 #include "model/spawn.h"
 #include "script/tables.h"
-#include "stage.h"
 
-// The private table of all Kinds by their records' addresses, and a stage's of their counts.
-static const char KINDS = 0, COUNTS = 0;
+// The private table of all Kinds by their records' addresses.
+static const char KINDS = 0;
 
 void push_all_kinds(lua_State *L) {
     push_private_table(L, &KINDS);
@@ -25,35 +23,6 @@ void push_kind(lua_State *L, const kind_object *kind) {
     push_private_table(L, &KINDS);
     lua_rawgetp(L, -1, kind);
     lua_remove(L, -2);
-}
-
-int count_of_kind(lua_State *L, const kind_object *kind) {
-    push_stage_table(L, &COUNTS);
-    lua_rawgetp(L, -1, kind);
-    int count = (int)lua_tointeger(L, -1);
-    lua_pop(L, 2);
-    return count;
-}
-
-void count_in_kind(lua_State *L, const kind_object *kind, int change) {
-    int count = count_of_kind(L, kind) + change;
-    push_stage_table(L, &COUNTS);
-    lua_pushinteger(L, count);
-    lua_rawsetp(L, -2, kind);
-    lua_pop(L, 1);
-    if (kind->is_pursued && (change < 0 || count == 1)) {
-        renew_pursuits(L, kind);
-    }
-}
-
-hz_body first_of_kind(lua_State *L, const kind_object *kind) {
-    const roster *list = roster_of(L);
-    for (int i = 0; i < list->count; i++) {
-        if (list->entries[i].kind == kind) {
-            return list->entries[i].handle;
-        }
-    }
-    return (hz_body){0};
 }
 
 static void refuse_field(lua_State *L, int table, const char *name, const char *reason) {
@@ -141,13 +110,14 @@ static void give_dimensions(lua_State *L, const void *value) {
 
 static void take_parts(lua_State *L, int index, const char *name, void *value) {
     (void)value;
-    push_placements(L, index, name);
+    push_parts(L, index, name);
     lua_replace(L, index);
 }
 
 static void push_count(lua_State *L, const void *self) {
     const kind_object *kind = self;
-    lua_pushinteger(L, kind->type == KIND_BULLET ? count_bullets_of(L, 1) : count_of_kind(L, kind));
+    lua_pushinteger(L,
+                    kind->type == KIND_BULLET ? count_bullets_of(L, 1) : census_of(L, kind)->count);
 }
 
 static void push_first(lua_State *L, const void *self) {
@@ -169,18 +139,12 @@ static int kind_objects(lua_State *L) {
         lua_replace(L, 1);
         return swarm_bullets(L);
     }
-    const roster *list = roster_of(L);
-    lua_newtable(L);
-    for (int i = 0; i < list->count; i++) {
-        if (list->entries[i].kind == kind) {
-            push_enrolled(L, &BODY_CLASS, list->entries[i].handle.id);
-            append(L);
-        }
-    }
+    push_chain(L, census_of(L, kind)->objects, OF_A_KIND);
     return 1;
 }
 
 CHOICE_TYPE(KIND_TYPE, "dynamic", "kinematic", "static", "actor", "bullet");
+const value_type KIND_TYPE_VALUE = {sizeof(int), read_KIND_TYPE, push_KIND_TYPE};
 static const value_type DIMENSIONS = {sizeof(int), take_dimensions, give_dimensions};
 static const value_type PARTS = {0, take_parts, NULL};
 

@@ -19,9 +19,11 @@ typedef struct kind_object {
     int dimensions;
     int limit;       // 0 for none
     bool is_pursued; // by an emitter or a swarm, in some stage
+    bool has_arena;  // of its own, for bullets
 } kind_object;
 
 extern const object_class KIND_CLASS;
+extern const value_type KIND_TYPE_VALUE; // int
 
 // What a Kind keeps beside its fields and parameters. No name of those can be one of these.
 #define KEPT_BODY_MODEL "#body"      // a Body that is in no world, for spawning to copy
@@ -31,10 +33,5 @@ extern const object_class KIND_CLASS;
 
 void push_all_kinds(lua_State *L);                     // a table, in no fixed order
 void push_kind(lua_State *L, const kind_object *kind); // nil for NULL
-
-// In the stage in play.
-int count_of_kind(lua_State *L, const kind_object *kind);
-void count_in_kind(lua_State *L, const kind_object *kind, int change);
-hz_body first_of_kind(lua_State *L, const kind_object *kind); // the oldest, or none
 
 #endif

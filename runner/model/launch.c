@@ -1,6 +1,7 @@
 #include "model/launch.h"
 
 #include "bind/world.h"
+#include "model/ending.h"
 #include "model/following.h"
 
 // A mirror in x or in y, but not in both, also reverses the way that things turn.
@@ -92,8 +93,7 @@ void launch(lua_State *L, const recipe *plan, int index) {
     }
     for (int i = 0; i < count; i++) {
         if (hz_body_set_cursor(world, body->handle, i, &cursors[i]) != HZ_OK) {
-            forget_life(L, index);
-            doom_body(L, body);
+            forget_life(L, body);
             check_library(L);
         }
     }

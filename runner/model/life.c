@@ -3,8 +3,10 @@
 #include "bind/body.h"
 #include "game.h"
 #include "model/attachment.h"
+#include "model/census.h"
 #include "model/depth.h"
 #include "model/edges.h"
+#include "model/ending.h"
 #include "model/kind.h"
 #include "model/roster.h"
 
@@ -32,66 +34,11 @@ void begin_life(lua_State *L, int index) {
     }
     update_depth(L, body);
     update_roster(L, body);
-    if (its->kind) {
-        count_in_kind(L, its->kind, 1);
-    }
-}
-
-// Each child takes itself off the list as it goes, so this works on a copy.
-// NOLINTNEXTLINE(misc-no-recursion): a line of parts has a limit
-static void end_children(lua_State *L, int index, ending_cause cause) {
-    if (push_kept(L, index, "children") == LUA_TTABLE) {
-        luaL_checkstack(L, LUA_MINSTACK, NULL);
-        push_children_of(L, index);
-        for (lua_Integer i = 1; lua_rawgeti(L, -1, i) != LUA_TNIL; i++, lua_pop(L, 1)) {
-            end_life(L, lua_gettop(L), cause == BY_HEALTH ? BY_HEALTH : BY_PARENT);
-        }
-        lua_pop(L, 2);
-    }
-    lua_pop(L, 1);
-}
-
-static void leave_stage(lua_State *L, int index) {
-    body_object *body = lua_touserdata(L, index);
-    body->life.is_ending = true;
-    leave_parent(L, index);
-    leave_roster(L, body);
-    if (body->life.kind) {
-        count_in_kind(L, body->life.kind, -1);
-    }
-}
-
-// It is off every list before a handler runs, so that one which fails leaves nothing half done.
-// NOLINTNEXTLINE(misc-no-recursion): a line of parts has a limit
-void end_life(lua_State *L, int index, ending_cause cause) {
-    static const char *const CAUSES[] = {"destroy", "health", "lifetime", "edge", "parent"};
-    body_object *body = lua_touserdata(L, index);
-    if (body->life.is_ending || body->destroyed) {
-        return;
-    }
-    leave_stage(L, index);
-    doom_body(L, body);
-    end_children(L, index, cause);
-    if (cause == BY_HEALTH) {
-        call_own_handler(L, index, "on_death");
-    }
-    int top = lua_gettop(L);
-    if (push_kept(L, index, "on_destroy") == LUA_TFUNCTION) {
-        lua_pushvalue(L, index);
-        lua_pushstring(L, CAUSES[cause]);
-        lua_call(L, 2, 0);
-    }
-    lua_settop(L, top);
-}
-
-void forget_life(lua_State *L, int index) {
-    if (!((const body_object *)lua_touserdata(L, index))->life.is_ending) {
-        leave_stage(L, index);
-        end_children(L, index, BY_PARENT);
-    }
+    join_census(L, body);
 }
 
 static void take_health(lua_State *L, int index, const char *name, void *value) {
+    check_not_stepping(L);
     *(double *)value = lua_isnil(L, index) ? (double)NAN : read_double(L, index, name);
 }
 
@@ -118,6 +65,7 @@ static void store_health(lua_State *L, void *self, const field *changed) {
 int body_damage(lua_State *L) {
     body_object *body = read_self(L, &BODY_CLASS);
     double amount = lua_isnoneornil(L, 2) ? 1 : read_double(L, 2, "amount");
+    check_not_stepping(L);
     body->life.health = isnan(body->life.health) ? 0 : body->life.health - amount;
     store_health(L, body, NULL);
     return 0;

@@ -3,6 +3,7 @@
 #ifndef RUNNER_MODEL_LIFE_H
 #define RUNNER_MODEL_LIFE_H
 
+#include "model/chain.h"
 #include "script/class.h"
 
 #include <hazumi/hazumi.h>
@@ -12,6 +13,7 @@
 struct body_object;
 
 typedef enum edge_rule { EDGE_NONE, EDGE_VANISH, EDGE_STOP, EDGE_WRAP, EDGE_BOUNCE } edge_rule;
+typedef enum ending_cause { BY_CALL, BY_HEALTH, BY_LIFETIME, BY_EDGE, BY_PARENT } ending_cause;
 
 typedef struct life {
     struct kind_object *kind; // NULL for a body of hz.body. Kinds last as long as the game
@@ -20,6 +22,10 @@ typedef struct life {
     int lifetime;             // loaded when it is wanted
     double health;            // NaN for none
     bool has_on_frame, is_ending;
+    bool is_untold; // its handlers are yet to hear of its end
+    ending_cause cause;
+    chain_link links[CHAIN_SORTS];
+    chain children;
 
     edge_rule edge;
     float margin;   // NaN for its own size
@@ -27,6 +33,7 @@ typedef struct life {
 
     float z;         // from its parent's, if it has one
     float depth;     // from the plane of the bullets
+    float descent;   // how much its track added to that in the last step
     float thickness; // NaN for the width of its shape
     bool is_far;     // it does not reach that plane
 
@@ -69,14 +76,6 @@ void push_children(lua_State *L, const void *self);
 
 // For the Body at `index`, which has just been given its place in the world.
 void begin_life(lua_State *L, int index);
-
-typedef enum ending_cause { BY_CALL, BY_HEALTH, BY_LIFETIME, BY_EDGE, BY_PARENT } ending_cause;
-
-// Tells the Body at `index`, and destroys it with all that is attached to it.
-void end_life(lua_State *L, int index, ending_cause cause);
-
-// The same for one that is gone already, and so is told nothing.
-void forget_life(lua_State *L, int index);
 
 // Calls the function that the object at `index` keeps under `name`, if any, with the object.
 void call_own_handler(lua_State *L, int index, const char *name);

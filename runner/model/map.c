@@ -10,7 +10,7 @@
 
 #include <math.h>
 
-enum { MAX_ROWS = 100000 };
+enum { MAX_ROWS = 100000, STEPS_PER_CELL = 5 };
 
 typedef struct map {
     hz_vec2 cell, velocity;
@@ -74,16 +74,39 @@ static void read_rows(lua_State *L, int index) {
     keep(L, index, "rows");
 }
 
+static bool is_still(const map *self) {
+    return self->velocity.x == 0 && self->velocity.y == 0;
+}
+
+// It would be spawned outside the arena, and stay there.
+static void refuse_static_cells(lua_State *L, int index) {
+    push_kept(L, index, "legend");
+    for (lua_pushnil(L); next_in_order(L, index + 1); lua_pop(L, 1)) {
+        if (is_placement(L, -1) && placed_type(L, -1) == KIND_STATIC) {
+            fail_with(L, "legend.%s is static, so it cannot move with the map; make it kinematic",
+                      lua_tostring(L, -2));
+        }
+    }
+}
+
 static int read_map(lua_State *L) {
     map *self = push_object(L, &MAP_CLASS, &(map){.margin = 0}, 0);
     read_fields(L, 1, &MAP_CLASS, self, 2);
     if (self->cell.x < 1 || self->cell.y < 1) {
         fail_with(L, "cell must be at least 1 by 1");
     }
-    if ((self->velocity.x == 0) == (self->velocity.y == 0)) {
+    if (self->velocity.x != 0 && self->velocity.y != 0) {
         fail_with(L, "velocity must be along x or along y, such as { 0, 1 } to scroll down");
     }
+    bool has_link = push_kept(L, 2, "link") != LUA_TNIL;
+    if (is_still(self) && (self->margin != 0 || self->offset != 0 || has_link)) {
+        fail_with(L, "a margin, an offset or a link is for a map that scrolls; give it a velocity");
+    }
     read_rows(L, 2);
+    lua_settop(L, 2);
+    if (!is_still(self)) {
+        refuse_static_cells(L, 2);
+    }
     lua_settop(L, 2);
     return 1;
 }
@@ -132,13 +155,15 @@ static scroll scroll_of(const map *self, const stage_state *stage) {
 static void spawn_cell(lua_State *L, int index, int column, int row, hz_vec2 position) {
     int top = lua_gettop(L);
     size_t count = 0;
+    charge_steps(L, STEPS_PER_CELL);
     push_kept(L, index, "rows");
     lua_rawgeti(L, -1, row + 1);
     const char *cells = lua_tolstring(L, -1, &count);
     if ((size_t)column < count && !is_blank(cells[column])) {
         push_kept(L, index, "legend");
         lua_pushlstring(L, &cells[column], 1);
-        if (lua_rawget(L, -2) == LUA_TFUNCTION) {
+        lua_rawget(L, -2);
+        if (!is_placement(L, -1)) {
             push_vec2(L, position);
             lua_call(L, 1, 0);
         } else {
@@ -168,10 +193,25 @@ static void spawn_line(lua_State *L, int index, const scroll *way, int line, dou
     }
 }
 
+void lay_map(lua_State *L, int plan) {
+    int top = lua_gettop(L);
+    push_kept(L, plan, "map");
+    const map *self = lua_touserdata(L, -1);
+    hz_vec2 corner = game_of(L)->stage->arena.min;
+    for (int row = 0; self && is_still(self) && row < self->rows; row++) {
+        for (int column = 0; column < self->columns; column++) {
+            hz_vec2 place = {((float)column + 0.5f) * self->cell.x,
+                             ((float)row + 0.5f) * self->cell.y};
+            spawn_cell(L, top + 1, column, row, hz_vec2_add(corner, place));
+        }
+    }
+    lua_settop(L, top);
+}
+
 void play_map(lua_State *L, int plan) {
     int top = lua_gettop(L), index = top + 1;
     stage_state *stage = game_of(L)->stage;
-    if (push_kept(L, plan, "map") != LUA_TNIL) {
+    if (push_kept(L, plan, "map") != LUA_TNIL && !is_still(lua_touserdata(L, index))) {
         const scroll way = scroll_of(lua_touserdata(L, index), stage);
         double scrolled = stage->scrolled;
         for (; stage->map_lines < way.lines && stage->map_lines * way.cell <= scrolled;
@@ -191,7 +231,7 @@ static const field FIELDS[] = {
     {"rows", REQUIRED, &ANY_VALUE, 0, NULL},
     {"legend", REQUIRED, &(const value_type){0, take_legend, NULL}, 0, NULL},
     {"cell", REQUIRED, &VEC2, offsetof(map, cell), NULL},
-    {"velocity", REQUIRED, &VEC2, offsetof(map, velocity), NULL},
+    {"velocity", GIVEN, &VEC2, offsetof(map, velocity), NULL},
     {"margin", GIVEN, &NOT_NEGATIVE, offsetof(map, margin), NULL},
     {"offset", GIVEN, &NUMBER, offsetof(map, offset), NULL},
     {"link", GIVEN, &ANY_VALUE, 0, NULL},

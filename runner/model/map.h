@@ -8,6 +8,7 @@
 extern const value_type MAP; // no C value
 
 void check_map_link(lua_State *L, int plan);
-void play_map(lua_State *L, int plan);
+void lay_map(lua_State *L, int plan);  // all at once, if it has no velocity
+void play_map(lua_State *L, int plan); // the lines that arrive in this frame, if it has one
 
 #endif

@@ -8,7 +8,8 @@
 // The body to aim at for now, which may be none.
 hz_body pursue(lua_State *L, kind_object *kind);
 
-// After an object of the kind has come or gone.
-void renew_pursuits(lua_State *L, const kind_object *kind);
+// Brings the pursuers up to date with the objects that have come and gone. It is put off until the
+// step, or until a target is read, so that a thousand deaths do not each visit every emitter.
+void renew_pursuits(lua_State *L);
 
 #endif

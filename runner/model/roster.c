@@ -2,6 +2,7 @@
 
 #include "game.h"
 #include "model/edges.h"
+#include "model/ending.h"
 #include "model/following.h"
 
 #include <string.h>
@@ -45,14 +46,17 @@ void update_roster(lua_State *L, body_object *body) {
         if (list->count == list->capacity) {
             grow(L, list);
         }
-        list->entries[list->count] = (roster_entry){body, its->kind, .handle = body->handle};
+        list->entries[list->count] = (roster_entry){body, .handle = body->handle};
         its->place = ++list->count;
     }
     roster_entry *entry = &list->entries[its->place - 1];
     entry->end = its->end;
-    entry->edge = its->parent ? EDGE_NONE : its->edge;
+    edge_rule edge = its->parent ? EDGE_NONE : its->edge;
+    bool had_entered = entry->has_entered && entry->edge == edge;
+    entry->edge = edge;
     entry->bounds = bounds_at_edge(body);
-    entry->has_entered = is_in_arena(game_of(L)->stage, entry);
+    entry->is_on_screen = body->appearance.is_on_screen;
+    entry->has_entered = had_entered || is_in_arena(game_of(L), entry);
     list->has_on_frame |= entry->has_on_frame = its->has_on_frame;
     list->has_track |= entry->has_track = its->track != NULL;
 }
@@ -106,12 +110,12 @@ void prepare_objects(lua_State *L) {
 }
 
 void review_objects(lua_State *L) {
-    const stage_state *stage = game_of(L)->stage;
+    const game_state *game = game_of(L);
     roster *list = roster_of(L);
     for (int i = 0, count = list->count; i < count; i++) {
         roster_entry *entry = &list->entries[i];
-        bool has_expired = entry->end != 0 && entry->end <= stage->steps;
-        if (has_expired || (entry->edge != EDGE_NONE && !stays_after_edge(L, stage, entry))) {
+        bool has_expired = entry->end != 0 && entry->end <= game->stage->steps;
+        if (has_expired || (entry->edge != EDGE_NONE && !stays_after_edge(L, entry))) {
             push_enrolled(L, &BODY_CLASS, entry->handle.id);
             end_life(L, lua_gettop(L), has_expired ? BY_LIFETIME : BY_EDGE);
             lua_pop(L, 1);

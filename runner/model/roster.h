@@ -7,13 +7,12 @@
 
 typedef struct roster_entry {
     body_object *body; // NULL once it has gone
-    const struct kind_object *kind;
     hz_body handle;
     int64_t end;
     hz_rect bounds; // about its position: what must be outside the arena, or stay inside it
     edge_rule edge;
     bool has_entered; // the arena
-    bool has_on_frame, has_track;
+    bool has_on_frame, has_track, is_on_screen;
 } roster_entry;
 
 // Handlers may add entries and so move them all, but only tidy_roster changes their indices.

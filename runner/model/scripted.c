@@ -1,6 +1,7 @@
 #include "model/scripted.h"
 
 #include "bind/emitter.h"
+#include "model/ending.h"
 #include "model/recipe.h"
 
 static const char *const EMITTER_FIELDS[] = {

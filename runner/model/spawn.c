@@ -2,8 +2,10 @@
 
 #include "bind/vec2.h"
 #include "bind/world.h"
+#include "guard/limits.h"
 #include "model/attachment.h"
 #include "model/bullet_kind.h"
+#include "model/census.h"
 #include "model/following.h"
 #include "model/kind.h"
 #include "model/launch.h"
@@ -12,6 +14,10 @@
 #include "model/scripted.h"
 #include "model/tasks.h"
 #include "script/tables.h"
+
+#include <string.h>
+
+enum { STEPS_PER_SPAWN = 200 }; // instructions that take about as long
 
 static void read_changes(lua_State *L, int kind, int fields, int body_at, int recipe_at) {
     static const object_class *const TYPES[] = {&RECIPE_CLASS, &BODY_CLASS, NULL};
@@ -46,6 +52,14 @@ static body_object *push_unborn(lua_State *L, int kind, int fields) {
     return body;
 }
 
+hz_bullet start_of_kind(lua_State *L, int kind) {
+    push_kept(L, kind, KEPT_RECIPE);
+    const recipe *plan = lua_touserdata(L, -1);
+    lua_pop(L, 1);
+    const float *place = plan->position.values, *speeds = plan->velocity.numbers.values;
+    return (hz_bullet){.position = {place[0], place[1]}, .velocity = {speeds[0], speeds[1]}};
+}
+
 void check_spawn(lua_State *L, int kind, int fields) {
     int top = lua_gettop(L);
     if (((const kind_object *)lua_touserdata(L, kind))->type == KIND_BULLET) {
@@ -58,6 +72,7 @@ void check_spawn(lua_State *L, int kind, int fields) {
 
 static void wake_object(lua_State *L, int kind, int body_at, int recipe_at) {
     const body_object *body = lua_touserdata(L, body_at);
+    luaL_checkstack(L, LUA_MINSTACK, NULL);
     if (((const recipe *)lua_touserdata(L, recipe_at))->script) {
         start_script(L, recipe_at, body_at);
     }
@@ -78,6 +93,12 @@ static void wake_object(lua_State *L, int kind, int body_at, int recipe_at) {
     }
 }
 
+// A place given as x and y keeps the kind's z.
+static void lay_over(tuple *numbers, const tuple *given) {
+    memcpy(numbers->values, given->values, (size_t)given->count * sizeof *given->values);
+    numbers->count = given->count > numbers->count ? given->count : numbers->count;
+}
+
 static void spawn_object(lua_State *L, const spawn_order *order) {
     const kind_object *kind = lua_touserdata(L, order->kind);
     int body_at = lua_gettop(L) + 1, recipe_at = body_at + 1;
@@ -92,9 +113,10 @@ static void spawn_object(lua_State *L, const spawn_order *order) {
         fail_with(L, "the position has %d values, but the kind has %d dimensions",
                   order->position.count, kind->dimensions);
     }
-    plan.position = order->position.count ? order->position : plan.position;
-    plan.velocity = order->velocity.count ? (motion){order->velocity, NULL} : plan.velocity;
-    if (kind->limit > 0 && count_of_kind(L, kind) >= kind->limit) {
+    lay_over(&plan.position, &order->position);
+    lay_over(&plan.velocity.numbers, &order->velocity);
+    plan.velocity.pattern = order->velocity.count ? NULL : plan.velocity.pattern;
+    if (kind->limit > 0 && census_of(L, kind)->count >= kind->limit) {
         lua_settop(L, body_at - 1);
         lua_pushnil(L);
         return;
@@ -104,8 +126,11 @@ static void spawn_object(lua_State *L, const spawn_order *order) {
     }
     prepare_launch(&plan, body);
     create_body(L, body_at);
-    lua_pushvalue(L, recipe_at);
-    keep(L, body_at, KEPT_RECIPE); // whose patterns a track borrows
+    if (body->life.track) {
+        push_kept(L, body_at, "track");
+        lua_pushvalue(L, recipe_at);
+        keep(L, lua_gettop(L) - 1, KEPT_RECIPE); // whose patterns it borrows
+    }
     launch(L, &plan, body_at);
     wake_object(L, order->kind, body_at, recipe_at);
     lua_settop(L, body_at);
@@ -113,6 +138,7 @@ static void spawn_object(lua_State *L, const spawn_order *order) {
 
 void spawn(lua_State *L, const spawn_order *order) {
     world_of(L);
+    charge_steps(L, STEPS_PER_SPAWN);
     if (((const kind_object *)lua_touserdata(L, order->kind))->type == KIND_BULLET) {
         spawn_bullet(L, order);
     } else {
@@ -144,6 +170,9 @@ int kind_spawn(lua_State *L) {
     }
     if (order.position.count == 1) {
         fail_with(L, "the position needs an x and a y");
+    }
+    if (!lua_isnoneornil(L, next + 1)) {
+        fail_with(L, "it takes a position and then one table of fields, such as { velocity = v }");
     }
     if (!lua_isnoneornil(L, next)) {
         if (!lua_istable(L, next)) {

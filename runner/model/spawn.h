@@ -4,7 +4,7 @@
 
 #include "bind/tuple.h"
 
-#include <hazumi/math.h>
+#include <hazumi/hazumi.h>
 
 // The ints are places on the stack, and all but the first may be 0.
 typedef struct spawn_order {
@@ -18,6 +18,9 @@ typedef struct spawn_order {
 
 // Pushes the new Body or Bullet, or nil if the kind is at its limit.
 void spawn(lua_State *L, const spawn_order *order);
+
+// The position and the velocity, if that is no pattern, that a kind of objects declares.
+hz_bullet start_of_kind(lua_State *L, int kind);
 
 // Fails as spawning would on the fields, and needs no world.
 void check_spawn(lua_State *L, int kind, int fields);

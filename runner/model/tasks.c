@@ -128,6 +128,8 @@ static int wait(lua_State *L) {
         task->wait = 0;
     } else if (lua_type(L, 1) == LUA_TNUMBER && lua_tonumber(L, 1) == HUGE_VAL) {
         task->wait = -1;
+    } else if (!lua_isnil(L, 1) && lua_type(L, 1) != LUA_TNUMBER) {
+        fail_type(L, 1, "what it waits for", "a number of frames, or a function to ask in each");
     } else {
         int frames = lua_isnil(L, 1) ? 1 : read_integer(L, 1, "frames", 0, INT32_MAX);
         if (frames == 0) {
@@ -140,6 +142,9 @@ static int wait(lua_State *L) {
 
 static void check_function(lua_State *L, int index) {
     world_of(L);
+    if (game_of(L)->stage == &game_of(L)->stages.nowhere) {
+        fail_with(L, "its stage has ended");
+    }
     if (!lua_isfunction(L, index)) {
         fail_type(L, index, "the task", "a function");
     }

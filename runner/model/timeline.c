@@ -8,7 +8,7 @@
 #include "model/tasks.h"
 #include "script/tables.h"
 
-enum { LONGEST_TIMELINE = 100000 };
+enum { LONGEST_TIMELINE = 100000, STEPS_PER_CUE = 50 };
 
 typedef struct cue_times {
     int frame, count, every;
@@ -86,6 +86,7 @@ void check_timeline_links(lua_State *L, int plan) {
 }
 
 static void play_cue(lua_State *L, int index) {
+    charge_steps(L, STEPS_PER_CUE);
     if (push_kept(L, index, "kind") != LUA_TNIL) {
         place(L, index + 1, (spawn_order){0});
     }

@@ -92,21 +92,29 @@ void keep(lua_State *L, int owner, const char *name) {
     lua_pop(L, 1);
 }
 
+// For a key at 2 that is not in the table at `known`.
+static _Noreturn void fail_member(lua_State *L, int known, bool assigns) {
+    bool has_room = assigns && lua_getfield(L, MEMBERS_UPVALUE, "user_data") != LUA_TNIL;
+    fail_unknown_or_advise(L, "field", 2, known,
+                           has_room ? "; keep your own data in user_data, or in a kind's parameters"
+                                    : "");
+}
+
 // Pushes the member that the key at 2 names, and returns its Lua type: nil for a further field.
-static int push_member(lua_State *L) {
+static int push_member(lua_State *L, bool assigns) {
     lua_pushvalue(L, 2);
     int type = lua_rawget(L, MEMBERS_UPVALUE);
     if (type != LUA_TNIL) {
         return type;
     }
     if (push_kept(L, 1, FURTHER_FIELDS) != LUA_TTABLE) {
-        fail_unknown(L, "field", 2, MEMBERS_UPVALUE);
+        fail_member(L, MEMBERS_UPVALUE, assigns);
     }
     lua_pushvalue(L, 2);
     if (lua_rawget(L, -2) == LUA_TNIL) {
         int known = push_copy(L, -2);
         copy_items(L, MEMBERS_UPVALUE, known);
-        fail_unknown(L, "field", 2, known);
+        fail_member(L, known, assigns);
     }
     return LUA_TNIL;
 }
@@ -119,7 +127,7 @@ static void load_field(lua_State *L, const field *row, void *self) {
 }
 
 static int get_member(lua_State *L) {
-    int type = push_member(L);
+    int type = push_member(L, false);
     if (type == LUA_TNIL) {
         push_kept(L, 1, lua_tostring(L, 2));
     }
@@ -158,7 +166,7 @@ static void store_field(lua_State *L, const field *row, char *self, const void *
 }
 
 static int set_member(lua_State *L) {
-    if (push_member(L) == LUA_TNIL) {
+    if (push_member(L, true) == LUA_TNIL) {
         lua_settop(L, 3);
         keep(L, 1, lua_tostring(L, 2));
         return 0;
@@ -289,7 +297,7 @@ static void refuse_unknown_fields(lua_State *L, int index, const object_class *t
     for (lua_pushnil(L); lua_next(L, index); lua_pop(L, 2)) {
         lua_pushvalue(L, -2);
         if (lua_rawget(L, given) == LUA_TNIL) {
-            fail_first_unknown(L, "field", index, given);
+            fail_first_unknown(L, "field", index, given, "");
         }
     }
     lua_pop(L, 1);

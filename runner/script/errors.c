@@ -90,6 +90,11 @@ const char *nearest_key(lua_State *L, const char *word, int known) {
 }
 
 void fail_unknown(lua_State *L, const char *what, int key, int known) {
+    fail_unknown_or_advise(L, what, key, known, "");
+}
+
+void fail_unknown_or_advise(lua_State *L, const char *what, int key, int known,
+                            const char *advice) {
     key = lua_absindex(L, key);
     if (lua_type(L, key) != LUA_TSTRING) {
         fail_with(L, "unknown %s [%s]; %ss have names", what, luaL_tolstring(L, key, NULL), what);
@@ -99,10 +104,10 @@ void fail_unknown(lua_State *L, const char *what, int key, int known) {
     if (nearest) {
         fail_with(L, "unknown %s '%s'; did you mean '%s'?", what, word, nearest);
     }
-    fail_with(L, "unknown %s '%s'", what, word);
+    fail_with(L, "unknown %s '%s'%s", what, word, advice);
 }
 
-void fail_first_unknown(lua_State *L, const char *what, int table, int known) {
+void fail_first_unknown(lua_State *L, const char *what, int table, int known, const char *advice) {
     table = lua_absindex(L, table);
     known = lua_absindex(L, known);
     luaL_checkstack(L, LUA_MINSTACK, NULL);
@@ -112,13 +117,14 @@ void fail_first_unknown(lua_State *L, const char *what, int table, int known) {
             break;
         }
     }
-    fail_unknown(L, what, -3, known);
+    fail_unknown_or_advise(L, what, -3, known, advice);
 }
 
 void check_library(lua_State *L) {
     hz_error *failure = &game_of(L)->failure;
     if (failure->status != HZ_OK) {
+        bool is_stale = failure->status == HZ_STALE_HANDLE;
         failure->status = HZ_OK;
-        fail_with(L, "%s", failure->message);
+        fail_with(L, "%s%s", failure->message, is_stale ? "; look at its `exists` first" : "");
     }
 }

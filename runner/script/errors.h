@@ -16,9 +16,14 @@ _Noreturn void fail_type(lua_State *L, int index, const char *name, const char *
 // The value at `key` is no WHAT. Suggests the nearest key of the table at `known`.
 _Noreturn void fail_unknown(lua_State *L, const char *what, int key, int known);
 
+// The same, with `advice` at the end if no key is near.
+_Noreturn void fail_unknown_or_advise(lua_State *L, const char *what, int key, int known,
+                                      const char *advice);
+
 // The same for the first key, in order, of the table at `table` that is not in `known`. There must
 // be one.
-_Noreturn void fail_first_unknown(lua_State *L, const char *what, int table, int known);
+_Noreturn void fail_first_unknown(lua_State *L, const char *what, int table, int known,
+                                  const char *advice);
 
 // The key of the table at `known` that `word` is most likely a misspelling of, or NULL.
 const char *nearest_key(lua_State *L, const char *word, int known);

@@ -73,7 +73,8 @@ void refuse_unknown(lua_State *L, int table, const object_class *const *types, i
             for (set = top + 1; set < key; set++) {
                 copy_items(L, set, -1);
             }
-            fail_first_unknown(L, "field", table, -1);
+            fail_first_unknown(L, "field", table, -1,
+                               "; declare fields of your own in a kind's parameters");
         }
     }
     lua_settop(L, top);

@@ -41,8 +41,8 @@ static bool check_numbers(hz_error *error, const hz_emitter_def *def) {
 static bool find_routine(hz_error *error, const hz_emitter_def *def, int *routine) {
     *routine = def->routine ? hz_script_find_routine(def->script, def->routine) : HZ_NONE;
     if (def->routine && *routine == HZ_NONE) {
-        return hz_fail(error, HZ_BAD_ARGUMENT, "routine is '%.63s', but %s has none of that name",
-                       def->routine, hz_script_name(def->script));
+        return hz_fail(error, HZ_BAD_ARGUMENT,
+                       "routine is '%.63s', but the script has none of that name", def->routine);
     }
     int wanted = def->routine ? hz_script_routines(def->script)[*routine].parameters : 0;
     if (def->argument_count != wanted) {

@@ -68,6 +68,81 @@ return hz.game { start = "play", stages = {
 } }
 END
 
+check "a link is not lost to a pause in the same frame" prints 9 "menu talk end 1" <<'END'
+local function visit(stage) print(stage.name); stage:close() end
+return hz.game { start = "play", stages = {
+  play = { links = { pause = "menu", talk = "talk", clear = "two", late = "play" },
+           on_end = function(stage) print "end"; print(stage.frame) end,
+           run = function(stage)
+             for _, link in ipairs { "pause", "pause", "talk", "clear", "late" } do stage:go(link) end
+           end },
+  menu = { overlay = true, run = visit }, talk = { overlay = true, run = visit }, two = {},
+} }
+END
+
+check "a paused stage follows a link once it goes on" prints 9 "menu over" <<'END'
+local ship, it = hz.kind { on_death = function() hz.stage:go "dead" end }
+return hz.game { start = "play", stages = {
+  play = { links = { pause = "menu", dead = "over" }, run = function(stage) it = ship:spawn(); stage:go "pause" end },
+  menu = { overlay = true, run = function(stage) it:damage(); hz.wait(2); print(stage.name); stage:close() end },
+  over = { on_start = function(stage) print(stage.name) end },
+} }
+END
+
+check "what is left of an ended stage starts no task" prints 3 "gone 0" <<'END'
+local rock, kept = hz.kind { parts = { hz.kind {} } }
+return hz.game { start = "one", stages = {
+  one = { links = { on = "two" }, run = function(stage) kept = rock:spawn(); stage:go "on" end },
+  two = { run = function()
+    collectgarbage()
+    print((select(2, pcall(kept.run, kept, print)):match "gone"))
+    print(#kept.children)
+  end },
+} }
+END
+
+check "bullets take up the stage's arena, unless their kind has one" prints 40 "1 0 0" <<'END'
+local box = { min = { 0, 0 }, max = { 100, 100 } }
+local shot = hz.kind { type = "bullet", velocity = { 50, 0 } }
+local short = hz.kind { type = "bullet", velocity = { 50, 0 }, arena = box }
+return hz.game {
+  on_start = function() shot:spawn(0, 9); short:spawn(0, 9) end,
+  stages = { one = { arena = { min = { 0, 0 }, max = { 5000, 100 } }, run = function(stage)
+    hz.wait(30)
+    print(shot.count)
+    print(short.count)
+    stage.arena = box
+    hz.wait()
+    print(shot.count)
+  end } },
+}
+END
+
+check "what is on the screen meets the screen's edge" prints 99 "40.0 false" <<'END'
+local label = hz.kind { on_screen = true, velocity = { 10, 0 } }
+return hz.game { size = { 400, 100 }, playfield = { min = { 0, 0 }, max = { 100, 100 } },
+  stages = { one = { run = function(stage)
+    local it = label:spawn(10, 10)
+    hz.wait(10)
+    stage.arena = { min = { 900, 0 }, max = { 1000, 100 } }
+    while it.exists do hz.wait() end
+    print(it.age + 0.0)
+    print(it.exists)
+  end } },
+}
+END
+
+check "a map with no velocity lies on the arena from the start" prints 9 "105,22 f115,26 125,26 2 2" <<'END'
+local function say(mark, place) print(("%s%g,%g"):format(mark, place.x, place.y)) end
+local brick = hz.kind { type = "static", on_spawn = function(self) say("", self.position) end }
+return hz.game { stages = { one = {
+  arena = { min = { 100, 20 }, max = { 200, 200 } },
+  map = { cell = { 10, 4 }, rows = { "b", ".fb" }, legend = { b = brick, f = function(at) say("f", at) end } },
+  on_start = function() print(brick.count) end,
+  run = function() hz.wait(5); print(brick.count) end,
+} } }
+END
+
 check "a stage's gravity and background are its own" prints 4 "2.0 #ff0000 1.0 #0000ff" <<'END'
 local game
 local function say(stage) print(game.gravity.y); print(game.background:sub(1, 7)); pcall(stage.go, stage, "on") end
@@ -131,6 +206,17 @@ refused "Stage:go: unknown link 'claer'; did you mean 'clear'?*" \
     'stages = { a = { links = { clear = "a" }, run = function(stage) stage:go "claer" end } }'
 refused "hz.game: stages.a: map: row 2, column 3 is 'x', which the legend lacks*" \
     "stages = { a = { map = { $map, rows = { 'r', '..x' } } } }"
+refused "hz.game: stages.a: map: legend.r is static, so it cannot move*" \
+    "stages = { a = { map = { $map, rows = { 'r' }, legend = { r = { kind = rock, type = 'static' } } } } }"
+refused "hz.game: stages.a: map: a margin, an offset or a link is for a map that scrolls*" \
+    "stages = { a = { map = { cell = { 9, 9 }, legend = {}, rows = { '.' }, link = 'on' } } }"
+refused "hz.game: stages.a: timeline?1?: a dynamic body would have no mass*" \
+    'stages = { a = { timeline = { { frame = 3, kind = rock, type = "dynamic" } } } }'
+refused "hz.game: stages.a: map: legend.r: routine is 'x', but the script has none*" \
+    "stages = { a = { map = { $map, rows = { 'r' },\
+     legend = { r = { kind = rock, script = 'wait 1', routine = 'x' } } } } }"
+refused "hz.wait: what it waits for must be a number of frames, or a function*" \
+    'stages = { a = { run = function() hz.wait(rock.count == 0) end } }'
 refused "Stage:close: only an overlay*" 'stages = { a = { run = function(stage) stage:close() end } }'
 refused "hz.state: unknown field 'scoer'; did you mean 'score'?*" \
     'state = { score = 0 }, on_frame = function() hz.state.scoer = 1 end'
@@ -143,5 +229,10 @@ return hz.game { start = "a", stages = {
 } }
 END
 check "overlays have a limit" ends_with 1 'game.lua:1: Stage:go: at most 7 overlays*' run game.lua --headless
+
+cat >game.lua <<'END'
+return hz.game { stages = { a = { links = { on = "a" }, timeline = { { frame = 1, link = "on", count = 2e9 } } } } }
+END
+check "a timeline's work counts" ends_with 1 'game.lua*: frame 1 took more than*' run game.lua --headless
 
 finish

@@ -125,3 +125,47 @@ test("bullets and lasers pass what is off their plane", function()
   same(hits[11], nil)
   same(hits[-9], true)
 end)
+
+test("what flies along z meets all on its way, however fast", function()
+  local hits = {}
+  local function note(_, other) hits[#hits + 1] = other.kind and "wall" or "bullet" end
+  hz.kind { shape = hz.circle(5), z = 250, thickness = 2 }:spawn(100, 100)
+  local rain = hz.swarm { shape = hz.circle(1) }
+  rain:spawn { position = { 100, 100 } }
+  hz.kind { dimensions = 3, shape = hz.circle(5), velocity = { 0, 0, -100 }, on_hit = note }
+    :spawn(100, 100, 530)
+  step(9)
+  same(hits, "wall bullet")
+end)
+
+test("a deep object is at rest on a new parent, and does not jump when let go", function()
+  local crane = hz.kind {}:spawn(300, 300)
+  local load = hz.kind { dimensions = 3, velocity = { 0, 0, 5 } }:spawn(320, 300, 40)
+  load.parent = crane
+  load:play { position = "(20,0,9)", ending = "hold" }
+  step(3)
+  load.parent = nil
+  step(3)
+  near(load.position, { 320, 300 }, 1e-2)
+  near(load.z, 40)
+end)
+
+test("a kind that cannot be a part is refused where it is declared one", function()
+  local function with(type)
+    return function() hz.kind { parts = { hz.kind { type = type } } } end
+  end
+  fails("parts[1] must be an actor or kinematic; a joint", with "dynamic")
+  fails("parts[1] must be an actor or kinematic; a script", with "bullet")
+end)
+
+test("a volley starts from its kind's position and velocity, z included", function()
+  local spark = hz.kind { dimensions = 3, position = { 50, 60, 70 }, velocity = { 3, 0, 1 } }
+  spark:ring { count = 4 }
+  spark:spawn(10, 10)
+  step()
+  local sparks = spark:objects()
+  for i, place in ipairs { { 53, 60 }, { 50, 63 }, { 47, 60 }, { 50, 57 }, { 13, 10 } } do
+    near(sparks[i].position, place)
+    near(sparks[i].z, 71)
+  end
+end)
