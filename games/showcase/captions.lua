@@ -10,7 +10,7 @@ local caption = hz.kind {
 
 local popup = hz.kind {
   layer = field.layers.effects, text_size = 15, color = field.colors.gold,
-  outline = field.colors.ink, velocity = { 0, -0.7 }, lifetime = 40,
+  outline = field.colors.ink, velocity = { 0, -0.7 }, lifetime = 40, limit = 5,
   on_frame = function(self) self.alpha = self.lifetime / 15 end,
 }
 
@@ -51,6 +51,13 @@ function captions.banner(heading, text, color)
   for _, line in ipairs(lines) do
     line.lifetime, line.alpha, line.on_frame = 150, 0, fade_in_and_out
   end
+end
+
+---A short piece of good news, at the top.
+---@param text string
+function captions.news(text)
+  local line = captions.line(64, 20, text, field.colors.jade)
+  line.lifetime, line.alpha, line.on_frame = 90, 0, fade_in_and_out
 end
 
 ---@param position hz.Vec2

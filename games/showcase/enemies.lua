@@ -75,7 +75,7 @@ local barrel = hz.kind {
   on_frame = function(self) self.angle = hz.turn_to_angle(self.angle, aim_from(self), 0.04) end,
 }
 
--- A gun on the bridge. It is solid, so wreckage heaps up round it.
+-- A gun on the bridge. It is solid, so wreckage heaps up on it, and its petals dig it out.
 enemies.helmet = enemy.kind {
   type = "kinematic", edge = "vanish", sprite = sprites.helmet, offset = { 0, -4 }, health = 18,
   parts = { barrel },
@@ -83,7 +83,7 @@ enemies.helmet = enemy.kind {
   script = hz.script [[
     wait 60
     while x > 120 {
-      repeat 3 { fire speed 2.4 + rank, radius 30, into violet_orb; wait 7 }
+      repeat 3 { fire speed 2.4 + rank, radius 30, into gold_petal; wait 7 }
       wait 110
     }
   ]],

@@ -16,6 +16,7 @@ local wreckage = require "wreckage"
 ---@field points integer
 ---@field colors hz.Color[] Of its scraps.
 ---@field hurt? fun(self: hz.Body, amount: number, point: hz.Vec2)
+---@field next_flinch? integer The age at which it may flash again.
 
 local enemy = {}
 
@@ -60,7 +61,7 @@ local ON_HIT = {
     piece.is_ablaze, piece.velocity = false, (piece.position - self.position):normalize() * 4
     hz.state.bounces = hz.state.bounces + 1
     score.add(300)
-    captions.popup(piece.position, "弾み!")
+    captions.popup(piece.position - { 24, 0 }, "弾み!")
     sounds.bounce:play()
     self:hurt(5, piece.position)
   end,

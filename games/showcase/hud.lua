@@ -41,13 +41,15 @@ end
 ---@param width number
 ---@param color hz.Color
 ---@param read fun(): number How full it is, from 0 to 1.
+---@return hz.Body
 function hud.bar(position, width, color, read)
   local shape = hz.box(width, 5):at { width / 2, 0 }
-  widget:spawn(position, { shape = shape, color = "#ffffff28" })
-  widget:spawn(position, {
-    shape = shape, color = color, scale = { read(), 1 },
+  local bar = widget:spawn(position, { shape = shape, color = "#ffffff28" })
+  widget:spawn {
+    parent = bar, shape = shape, color = color, scale = { read(), 1 },
     on_frame = function(self) self.scale = { read(), 1 } end,
-  })
+  }
+  return bar
 end
 
 ---@param text string

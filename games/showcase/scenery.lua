@@ -12,7 +12,7 @@ local HOURS = {
     mist = "#ff98a070", mountains = "#e0a8d0", hills = "#70487c",
   },
   night = {
-    orb = "#e4e0c0", orb_at = { 150, 20 }, stars = 1,
+    orb = "#c4c8b8", orb_at = { 290, -10 }, stars = 1,
     mist = "#6890e060", mountains = "#5878b8", hills = "#284070",
   },
   eclipse = {

@@ -1,4 +1,5 @@
 -- What lasts from stage to stage: the score, the lives and the bombs.
+local captions = require "captions"
 local sounds = require "sounds"
 
 local score = {
@@ -18,7 +19,9 @@ end
 
 ---@param stock "lives"|"bombs"
 local function give_one_more(stock)
-  hz.state[stock] = math.min(hz.state[stock] + 1, score.MOST_IN_STOCK)
+  if hz.state[stock] == score.MOST_IN_STOCK then return end
+  hz.state[stock] = hz.state[stock] + 1
+  captions.news(stock == "lives" and "One more plane" or "One more bomb")
   sounds.reward:play()
 end
 

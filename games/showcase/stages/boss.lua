@@ -11,7 +11,23 @@ local score = require "score"
 local sounds = require "sounds"
 local wreckage = require "wreckage"
 
-local FRAMES_FOR_AN_ATTACK = 30 * 60
+local SECONDS_FOR_AN_ATTACK = 30
+
+---Shows an attack's name, its health and the time that is left.
+---@param head hz.Body
+---@param number integer
+---@return hz.Body[] gauges
+local function show_attack(head, number)
+  local attack = dragon.attacks[number]
+  local name = captions.line(34, 17, ("%d/%d  %s"):format(number, #dragon.attacks, attack.name))
+  local clock = captions.line(34, 17, "", field.colors.gold)
+  clock.position = { field.width - 30, 34 }
+  clock.on_frame = function() clock.text = SECONDS_FOR_AN_ATTACK - clock.age // 60 end
+  local bar = hud.bar({ 20, 14 }, field.width - 40, field.colors.red, function()
+    return head.vigor / attack.health
+  end)
+  return { name, clock, bar }
+end
 
 return {
   links = play.links "ending",
@@ -22,7 +38,7 @@ return {
   end,
 
   run = function()
-    captions.banner("三  龍", "The Paper Dragon", field.colors.red)
+    captions.banner("最終面  龍", "The Paper Dragon", field.colors.red)
     sounds.gong:play()
     for x = 60, field.width, 70 do
       wreckage.scatter(hz.vec2(x, -40), 30, 12, { field.colors.red, field.colors.straw })
@@ -32,17 +48,13 @@ return {
     local head = dragon.head:spawn()
     hz.wait(130)
 
-    local fullness = 0
-    hud.bar({ 20, 14 }, field.width - 40, field.colors.red, function() return fullness end)
     for number, attack in ipairs(dragon.attacks) do
-      local name = captions.line(34, 17, ("%d/%d  %s"):format(number, #dragon.attacks, attack.name))
-      name.on_frame = function() fullness = head.vigor / attack.health end
-      if dragon.fight(head, attack, FRAMES_FOR_AN_ATTACK) then
+      local gauges = show_attack(head, number)
+      if dragon.fight(head, attack, 60 * SECONDS_FOR_AN_ATTACK) then
         score.add(10000 * number)
-        captions.popup(head.position - { 0, 70 }, 10000 * number)
+        captions.news("Broken in time: " .. 10000 * number)
       end
-      name:destroy()
-      fullness = 0
+      for _, gauge in ipairs(gauges) do gauge:destroy() end
       effects.explosion(head.position, 50)
       dragon.shed()
       hz.wait(70)

@@ -17,7 +17,7 @@ return {
     scenery.build("dusk", props.SPEED)
     play.begin()
     hz.music(music.dusk)
-    captions.banner("一  夕焼け", "Stage 1: Afterglow")
+    captions.banner("一面  夕焼け", "Stage 1: Afterglow")
   end,
 
   timeline = {

@@ -14,7 +14,7 @@ overlays.pause = {
     hz.volume.music = 0.3
     captions.line(200, 48, "一休み", field.colors.gold)
     captions.line(250, 20, "Paused")
-    captions.line(320, 18, "Esc  play on        T  title        Q  quit")
+    captions.line(320, 18, "Esc: play on        T: title        Q: quit")
   end,
   on_frame = function(stage)
     if hz.pressed "pause" then stage:close() end

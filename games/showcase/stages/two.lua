@@ -37,7 +37,7 @@ return {
     for y = 20, 420, 12 do scenery.release_lantern(y) end
     play.begin()
     hz.music(music.night)
-    captions.banner("二  灯籠", "Stage 2: Lanterns")
+    captions.banner("二面  灯籠", "Stage 2: Lanterns")
   end,
 
   timeline = {
@@ -64,7 +64,7 @@ return {
     { frame = 1680, kind = lantern, position = { RIGHT + 80, 330 }, rank = 0.5, health = 300 },
     { frame = 1900, kind = gold_crane, position = { 230, 240, 1500 }, count = 6, every = 30,
       rank = 0.6 },
-    { frame = 2100, run = play.finish },
+    { frame = 2200, run = play.finish },
   },
 
   map = props.map {
