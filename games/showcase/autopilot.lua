@@ -77,15 +77,15 @@ local function judge(threats, velocity)
   return danger, is_fatal
 end
 
----The enemy ahead that is most worth a shot: a strong one, near the plane's height.
+---The enemy ahead that is most worth a shot: a large prize, near the plane's height.
 ---@param here hz.Vec2
 ---@return hz.Body?
 local function choose_prey(here)
   local prey, best = nil, -math.huge
   for _, enemy in ipairs(hz.world:bodies "enemy") do
     local at = enemy.position
-    if enemy.health and at.x > here.x + 40 and at.x < field.width then
-      local worth = math.min(enemy.health, 200) - math.abs(at.y - here.y)
+    if at.x > here.x + 40 and at.x < field.width then
+      local worth = math.min(enemy.points / 20, 250) - math.abs(at.y - here.y)
       if worth > best then prey, best = enemy, worth end
     end
   end
@@ -98,7 +98,7 @@ local function decide(plane)
   local here = plane.position
   local threats, prey = threats_near(here), choose_prey(here)
   local goal = hz.vec2(170, prey and prey.position.y or 250)
-  local wants_ray = prey ~= nil and prey.health > 20 and math.abs(goal.y - here.y) < 40
+  local wants_ray = prey ~= nil and prey.radius >= 30 and math.abs(goal.y - here.y) < 40
   local can_spare_a_bomb = hz.state.bombs > 2 and #threats > CROWD
 
   local best, least = nil, math.huge

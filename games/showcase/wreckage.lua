@@ -4,7 +4,7 @@ local effects = require "effects"
 local field = require "field"
 local sprites = require "sprites"
 
-local MOST_SCRAPS = 420
+local MOST_SCRAPS = 320
 local FRAMES_ABLAZE = 45
 
 local wreckage = {}
@@ -13,7 +13,7 @@ local wreckage = {}
 function wreckage.ignite(piece)
   if piece.is_ablaze then return end
   piece:run(function()
-    piece.is_ablaze, piece.trail, piece.outline = true, 8, "#c8f4ff"
+    piece.is_ablaze, piece.trail, piece.outline = true, 6, "#c8f4ff"
     hz.wait(FRAMES_ABLAZE)
     piece.is_ablaze, piece.trail, piece.outline = false, 0, piece.cold_outline
   end)
@@ -25,6 +25,7 @@ end
 local function wreck(def)
   def.type, def.group, def.edge, def.layer = "dynamic", "wreck", "vanish", field.layers.wreckage
   def.speed_limit, def.linear_damping, def.angular_damping = 12, 0.008, 0.01
+  def.trail_step = 3
   def.parameters = { is_ablaze = false, cold_outline = def.outline or "#0000" }
   def.on_hit = {
     shot = wreckage.ignite, -- the shot's mass has pushed it already

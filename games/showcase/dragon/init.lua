@@ -28,9 +28,9 @@ end
 
 ---@type Attack[]
 dragon.attacks = {
-  { name = "菊  Chrysanthemum", health = 520, script = bulletml "chrysanthemum" },
+  { name = "菊  Chrysanthemum", health = 650, script = bulletml "chrysanthemum" },
   {
-    name = "手毬  Bouncing Balls", health = 560, script = bulletml "temari",
+    name = "手毬  Bouncing Balls", health = 750, script = bulletml "temari",
     lasers = function(head)
       while true do
         hz.wait(170)
@@ -39,7 +39,7 @@ dragon.attacks = {
     end,
   },
   {
-    name = "花吹雪  Blossom Storm", health = 680, script = bulletml "blossom_storm",
+    name = "花吹雪  Blossom Storm", health = 900, script = bulletml "blossom_storm",
     lasers = function(head)
       while true do
         hz.wait(200)
