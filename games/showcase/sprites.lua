@@ -1,4 +1,4 @@
--- Names for the cells of the sheets in art/, which games/showcase_art draws.
+-- Names for the cells of the sheets in art/, which games/art draws.
 
 ---@param name string
 ---@param cell hz.Vector

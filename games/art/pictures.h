@@ -1,6 +1,6 @@
-// Each of these paints one image. games/showcase/sprites.lua names their cells.
-#ifndef SHOWCASE_ART_PICTURES_H
-#define SHOWCASE_ART_PICTURES_H
+// Each of these paints one image. games/showcase/sprites.lua names the showcase's cells.
+#ifndef GAMES_ART_PICTURES_H
+#define GAMES_ART_PICTURES_H
 
 #include "brush.h"
 
@@ -24,5 +24,10 @@ void paint_hills(sheet *page);
 void paint_town(sheet *page);
 void paint_bridge(sheet *page);
 void paint_panel(sheet *page);
+
+void paint_ships(sheet *page);
+void paint_starfield(sheet *page);
+void paint_ufo(sheet *page);
+void paint_night(sheet *page);
 
 #endif

@@ -1,6 +1,6 @@
 // A small painter. It paints with hard edges on a finer grid, and averages that into pixels.
-#ifndef SHOWCASE_ART_BRUSH_H
-#define SHOWCASE_ART_BRUSH_H
+#ifndef GAMES_ART_BRUSH_H
+#define GAMES_ART_BRUSH_H
 
 #include <stdbool.h>
 #include <stdint.h>
