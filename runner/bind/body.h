@@ -32,7 +32,7 @@ typedef struct collider_traits {
     {"passes_through", LIVE, &GROUPS, offsetof(record, traits.groups.passes_through), link},       \
     {"logs", LIVE, &GROUPS, offsetof(record, traits.groups.logs), link},                           \
     {"color", LIVE, &COLOR, offsetof(record, traits.style.fill), link},                            \
-    {"outline", LIVE, &COLOR, offsetof(record, traits.style.outline), link}
+    {"outline", LIVE, &OUTLINE, offsetof(record, traits.style.outline), link}
 // clang-format on
 
 typedef struct body_object {

@@ -60,7 +60,16 @@ static void push_color(lua_State *L, const void *value) {
     lua_pushlstring(L, text, given->alpha == 255 ? strlen("#rrggbb") : strlen(text));
 }
 
+static void read_outline(lua_State *L, int index, const char *name, void *value) {
+    if (lua_isnil(L, index)) {
+        *(color *)value = (color){0};
+    } else {
+        read_color(L, index, name, value);
+    }
+}
+
 const value_type COLOR = {sizeof(color), read_color, push_color};
+const value_type OUTLINE = {sizeof(color), read_outline, push_color};
 
 // A channel is full within a sixth of a turn of its own hue, and gone from a third.
 static uint8_t hsv_channel(double turns_away, double saturation, double value) {

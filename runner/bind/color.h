@@ -4,6 +4,7 @@
 
 #include "script/values.h"
 
-extern const value_type COLOR; // color
+extern const value_type COLOR;   // color
+extern const value_type OUTLINE; // the same; nil is a clear one
 
 #endif

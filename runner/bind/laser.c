@@ -149,7 +149,7 @@ static const field FIELDS[] = {
     {"group", LIVE, &GROUPS, AT(def.member_of), &SETTINGS},
     AIM_FIELDS(laser_object),
     {"color", LIVE, &COLOR, AT(style.fill), NULL},
-    {"outline", LIVE, &COLOR, AT(style.outline), NULL},
+    {"outline", LIVE, &OUTLINE, AT(style.outline), NULL},
     {"glow", LIVE, &GLOW, AT(style.glow), NULL},
     BLEND_FIELDS(laser_object),
     {"user_data", LIVE, &ANY_VALUE, 0, NULL},

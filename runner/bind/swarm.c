@@ -152,7 +152,7 @@ static const field FIELDS[] = {
     {"group", LIVE, &GROUPS, AT(def.member_of), &SETTINGS},
     AIM_FIELDS(swarm_object),
     {"color", LIVE, &COLOR, AT(style.fill), NULL},
-    {"outline", LIVE, &COLOR, AT(style.outline), NULL},
+    {"outline", LIVE, &OUTLINE, AT(style.outline), NULL},
     {"glow", LIVE, &GLOW, AT(style.glow), NULL},
     MOVER_FIELDS(swarm_object, NULL),
 

@@ -88,3 +88,9 @@ test("nothing reaches files, the system or compiled code", function()
   assert(select(2, load("\27Lua", "chunk", "b")):find("attempt to load a binary chunk"))
   same(getmetatable(hz.world), "World")
 end)
+
+test("nil takes an outline away", function()
+  local body = hz.body { shape = hz.circle(1), outline = "#fff" }
+  body.outline = nil
+  same(body.outline, "#00000000")
+end)
