@@ -62,6 +62,10 @@ typedef bool hz_contact_hook(hz_world *world, hz_encounter *encounter, void *con
 typedef struct hz_hook {
     hz_contact_hook *function; // NULL for none
     void *context;
+
+    // Pairs that move slower than this against each other are not asked about, and collide as
+    // their materials say. That spares the hook a heap at rest.
+    float least_speed;
 } hz_hook;
 
 HZ_API hz_hook hz_world_contact_hook(const hz_world *world);

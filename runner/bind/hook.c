@@ -78,7 +78,8 @@ void step_with_hook(lua_State *L) {
     hz_world *world = world_of(L);
     hook_run run = {L, false};
     bool has_hook = lua_rawgetp(L, LUA_REGISTRYINDEX, &THE_HOOK) == LUA_TFUNCTION;
-    hz_world_set_contact_hook(world, (hz_hook){has_hook ? call_hook : NULL, &run});
+    hz_world_set_contact_hook(world,
+                              (hz_hook){.function = has_hook ? call_hook : NULL, .context = &run});
     game_of(L)->is_stepping = true;
     hz_world_step(world);
     game_of(L)->is_stepping = false;

@@ -26,7 +26,7 @@ void hz_mix_materials(const hz_physics *physics, hz_contact_record *record) {
     if (record->rolling_arm == 0) {
         record->rolling_impulse = 0;
     }
-    record->flags &= ~HZ_CONTACT_LOGGED;
+    record->flags &= ~(HZ_CONTACT_LOGGED | HZ_CONTACT_HOOKED);
     if (hz_pair_is_logged(physics, record->part_a, record->part_b)) {
         record->flags |= HZ_CONTACT_LOGGED;
     }
@@ -45,6 +45,16 @@ static bool reserve_contact(hz_physics *physics, hz_color *color) {
     return true;
 }
 
+static bool has_several_parts(const hz_physics *physics, int body) {
+    int count = 0;
+    HZ_EACH_BODY_PART(physics, body, part) {
+        if (++count > 1) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool add_contact(hz_physics *physics, hz_contact_record *record) {
     uint32_t *colors = physics->bodies.colors;
     int a = record->body_a, b = record->body_b;
@@ -61,6 +71,11 @@ static bool add_contact(hz_physics *physics, hz_contact_record *record) {
         colors[b] |= (uint32_t)b_yields << index;
     }
     hz_mix_materials(physics, record);
+    record->flags &= ~HZ_CONTACT_COMPOUND;
+    if ((a_yields && has_several_parts(physics, a)) ||
+        (b_yields && has_several_parts(physics, b))) {
+        record->flags |= HZ_CONTACT_COMPOUND;
+    }
     hz_write_contact(color, color->count++, record);
     physics->graph.count++;
     return true;

@@ -23,7 +23,9 @@ static inline bool hz_color_is_overflow(int color) {
 enum {
     HZ_CONTACT_METHOD = 7, // the bits that hold its hz_method
     HZ_CONTACT_LOGGED = 8,
-    HZ_CONTACT_TOUCHED = 16, // it was in the last frame's log
+    HZ_CONTACT_TOUCHED = 16,  // it was in the last frame's log
+    HZ_CONTACT_COMPOUND = 32, // one of its bodies yields and has several parts
+    HZ_CONTACT_HOOKED = 64,   // the hook has changed its friction or restitution
 };
 
 // One contact. Side a is the reference of its patch (geometry/patch.h), and b the incident.

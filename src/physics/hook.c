@@ -53,6 +53,9 @@ bool hz_ask_hook(hz_physics *physics, hz_contact_record *contact, const hz_trans
     state->is_running = false;
     if (hz_check_not_negative(NULL, "", encounter.friction) &&
         hz_check_not_negative(NULL, "", encounter.restitution)) {
+        bool changes = encounter.friction != contact->friction ||
+                       encounter.restitution != contact->restitution;
+        contact->flags |= changes ? HZ_CONTACT_HOOKED : 0;
         contact->friction = encounter.friction;
         contact->restitution = encounter.restitution;
     } else {
@@ -68,17 +71,41 @@ static void cancel(hz_contact_record *contact) {
     hz_scale_impulses(contact, 0);
 }
 
+// By a bound that needs only the bodies' hot columns.
+static bool is_slower_than(const hz_body_table *bodies, int a, int b, float speed) {
+    hz_motion of_a = bodies->velocities[a], of_b = bodies->velocities[b];
+    hz_vec2 apart = hz_vec2_sub(of_b.linear, of_a.linear);
+    float left = speed - fabsf(of_a.angular) * bodies->outer_radii[a] -
+                 fabsf(of_b.angular) * bodies->outer_radii[b];
+    return left > 0 && hz_dot(apart, apart) < left * left;
+}
+
+static void review_contact(hz_physics *physics, hz_color *color, int index) {
+    const hz_body_table *bodies = &physics->bodies;
+    hz_contact_block *block = &color->blocks.items[index / HZ_LANES];
+    int lane = index % HZ_LANES, a = block->body_a[lane], b = block->body_b[lane];
+    bool is_slow = is_slower_than(bodies, a, b, physics->hook.hook.least_speed);
+    if (is_slow && !(block->flags[lane] & HZ_CONTACT_HOOKED)) {
+        return;
+    }
+    hz_contact_record contact = hz_read_contact(color, index);
+    hz_transform poses[2] = {bodies->transforms[a], bodies->transforms[b]};
+    if (is_slow) {
+        hz_mix_materials(physics, &contact);
+    } else if (!hz_ask_hook(physics, &contact, poses)) {
+        cancel(&contact);
+        hz_write_contact(color, index, &contact);
+    }
+    block->flags[lane] = contact.flags;
+    block->friction[lane] = contact.friction;
+    block->restitution[lane] = contact.restitution;
+}
+
 void hz_run_hook(hz_physics *physics) {
-    const hz_transform *transforms = physics->bodies.transforms;
     for (int index = 0; index < HZ_COLOR_COUNT && physics->hook.hook.function; index++) {
         hz_color *color = &physics->graph.colors[index];
         for (int i = 0; i < color->count; i++) {
-            hz_contact_record contact = hz_read_contact(color, i);
-            hz_transform poses[2] = {transforms[contact.body_a], transforms[contact.body_b]};
-            if (!hz_ask_hook(physics, &contact, poses)) {
-                cancel(&contact);
-            }
-            hz_write_contact(color, i, &contact);
+            review_contact(physics, color, i);
         }
     }
 }

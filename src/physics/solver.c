@@ -103,6 +103,24 @@ static void limit_speeds(hz_physics *physics, hz_work *kernel) {
     }
 }
 
+// A body of several parts may strike with more than one at once. One round would leave it with spin
+// and energy that it never had, and an impact has only this substep.
+static void push_contacts(hz_physics *physics) {
+    enum { COMPOUND_ROUNDS = 10 };
+    bool goes_on = true;
+    for (int round = 0; round < COMPOUND_ROUNDS && goes_on; round++) {
+        EACH_PASS(&physics->solver) {
+            pass->is_repeat = round > 0;
+            hz_atomic_store(&pass->has_compound_impact, false);
+        }
+        run_passes(physics, HZ_PICK(physics->simd, hz_push_contacts));
+        goes_on = false;
+        EACH_PASS(&physics->solver) {
+            goes_on |= hz_atomic_load(&pass->has_compound_impact) != 0;
+        }
+    }
+}
+
 static void run_substep(hz_physics *physics, bool is_first, bool is_last) {
     hz_solver *solver = &physics->solver;
     hz_simd simd = physics->simd;
@@ -116,7 +134,7 @@ static void run_substep(hz_physics *physics, bool is_first, bool is_last) {
         pass->is_last = is_last;
     }
     hz_push_joints(physics);
-    run_passes(physics, HZ_PICK(simd, hz_push_contacts));
+    push_contacts(physics);
     hz_push_joints_again(physics);
     hz_run_on_bodies(physics, HZ_PICK(simd, hz_move));
     hz_relax_joints(physics);

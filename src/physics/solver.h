@@ -23,8 +23,10 @@ typedef struct hz_constraint_block {
     uint8_t yielding_a, yielding_b;                 // lanes whose velocities are written back
     uint8_t bouncy, logged, surfaced;               // lanes
     uint8_t slamming;                               // lanes that meet hard in this frame
-    uint8_t striking; // lanes whose two points need solving together in this substep
-    uint8_t padding[57];
+    uint8_t striking;  // lanes whose two points need solving together in this substep
+    uint8_t ponderous; // lanes with two points, whose bodies are both very hard to turn
+    uint8_t compound;  // lanes with a body that yields and has several parts
+    uint8_t padding[55];
     float normal[2][HZ_LANES];
     float inverse_mass_a[3][HZ_LANES], inverse_mass_b[3][HZ_LANES]; // x, y, turning
     hz_row points[2];
@@ -40,6 +42,10 @@ typedef struct hz_constraint_block {
     // Only for blocks with surfaced lanes: a conveyor, or resistance to rolling.
     float surface_speed[HZ_LANES];
     float rolling_arm[HZ_LANES], rolling_mass[HZ_LANES], rolling_impulse[HZ_LANES];
+
+    // Only for blocks with ponderous lanes: the load that, moved from one point to the other,
+    // changes the difference of their speeds by 1.
+    float rocking_mass[HZ_LANES];
 } hz_constraint_block;
 
 // What the log wants to know of a block's contacts, gathered over the substeps.
@@ -77,8 +83,10 @@ typedef struct hz_color_pass {
     float push_speed;   // the fastest that an overlap is pushed apart
     float giving_speed; // scales how far a bouncy contact gives way to a surprise
     float bounce_threshold;
-    bool is_first, is_last; // of the substeps
-    hz_atomic has_logged;   // contacts, once it is prepared
+    bool is_first, is_last;        // of the substeps
+    hz_atomic has_logged;          // contacts, once it is prepared
+    hz_atomic has_compound_impact; // in this substep
+    bool is_repeat;                // a further round of pushes, for compound bodies alone
 } hz_color_pass;
 
 typedef struct hz_solver {

@@ -129,6 +129,9 @@ hz_status hz_world_set_contact_hook(hz_world *world, hz_hook hook) {
     if (!hz_may_change(world, __func__)) {
         return HZ_BAD_ARGUMENT;
     }
+    if (!hz_check_not_negative(&world->error, "hook.least_speed", hook.least_speed)) {
+        return HZ_REPORT(world);
+    }
     HZ_IN_STANDARD_MODE(hz_change_hook(&world->physics, world, hook));
     return HZ_OK;
 }

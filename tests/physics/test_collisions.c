@@ -281,6 +281,25 @@ TEST(bodies_made_in_an_overlap_part_and_are_not_thrown) {
     }
 }
 
+TEST(a_body_that_lands_on_two_feet_at_once_bounces_straight_up) {
+    const hz_material rubber = {.density = 1, .friction = 0.6f, .restitution = 0.7f};
+    hz_world *world = make_space();
+    add_ground(world, NULL);
+    hz_body table = add_body(world, (hz_body_def){
+                                        .shape = hz_shape_at(hz_box(0.3f, 1), (hz_vec2){-1, 0}, 0),
+                                        .material = &rubber,
+                                        .position = {0, 1},
+                                        .velocity = {0, -4},
+                                    });
+    add_collider(world, table,
+                 (hz_collider_def){.shape = hz_shape_at(hz_box(0.3f, 1), (hz_vec2){1, 0}, 0),
+                                   .material = &rubber});
+    play(world, 30);
+    assert_vec2_near(hz_body_velocity(world, table), 0, 0.7 * 4, 0.002);
+    assert_near(hz_body_angular_velocity(world, table), 0, 0.002);
+    hz_world_destroy(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_head_on_collision_follows_newtons_rule),
@@ -288,6 +307,7 @@ int main(void) {
         cmocka_unit_test(a_ball_that_strikes_a_bar_off_centre_spins_it),
         cmocka_unit_test(any_collision_keeps_momentum_and_makes_no_energy),
         cmocka_unit_test(a_smooth_elastic_collision_keeps_energy),
+        cmocka_unit_test(a_body_that_lands_on_two_feet_at_once_bounces_straight_up),
         cmocka_unit_test(a_scrum_keeps_momentum),
         cmocka_unit_test(a_box_starts_to_slide_where_the_gradient_passes_the_friction),
         cmocka_unit_test(a_disc_rolls_down_at_two_thirds_of_a_smooth_ones_speed),

@@ -128,6 +128,35 @@ TEST(a_bad_value_from_the_hook_is_reported_and_not_used) {
     hz_world_destroy(world);
 }
 
+static bool count_and_ice(hz_world *world, hz_encounter *encounter, void *calls) {
+    ++*(int *)calls;
+    encounter->friction = 0;
+    return true;
+}
+
+TEST(pairs_below_the_least_speed_are_not_asked_about_and_get_their_materials_back) {
+    int calls = 0;
+    hz_world *world = make_world((hz_world_def){.gravity = {0, -GRAVITY}, .no_sleep = true});
+    add_ground(world, NULL);
+    hz_body box = add_body(world, (hz_body_def){.shape = hz_box(1, 1), .position = {0, 0.5f}});
+    assert_ok(hz_world_set_contact_hook(world, (hz_hook){count_and_ice, &calls, 1}));
+    play(world, 30);
+    assert_int_equal(calls, 0);
+
+    hz_body_set_velocity(world, box, (hz_vec2){2, 0});
+    play(world, 30);
+    assert_int_equal(calls, 30);
+    assert_near(speed_of(world, box), 2, 1e-3);
+
+    hz_body_set_velocity(world, box, (hz_vec2){0.9f, 0});
+    play(world, 30);
+    assert_int_equal(calls, 30);
+    assert_near(speed_of(world, box), 0, 1e-3);
+    assert_int_equal(hz_world_set_contact_hook(world, (hz_hook){count_and_ice, &calls, NAN}),
+                     HZ_BAD_ARGUMENT);
+    hz_world_destroy(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_hook_sees_the_speeds_and_sets_the_bounce),
@@ -136,6 +165,8 @@ int main(void) {
         cmocka_unit_test(a_contact_comes_back_when_the_hook_relents),
         cmocka_unit_test(the_hook_may_read_the_world_but_not_change_it),
         cmocka_unit_test(a_bad_value_from_the_hook_is_reported_and_not_used),
+        cmocka_unit_test(
+            pairs_below_the_least_speed_are_not_asked_about_and_get_their_materials_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

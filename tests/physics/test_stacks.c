@@ -39,6 +39,24 @@ TEST(a_column_of_twenty_stands) {
     hz_world_destroy(world);
 }
 
+// Boxes this small would buckle if only their contacts' two points kept them from rocking.
+TEST(a_column_of_small_boxes_that_are_hard_to_turn_stands_still) {
+    const float side = 0.1f;
+    hz_world *world = make_yard();
+    hz_random random = {3};
+    hz_body top = {0};
+    for (int row = 0; row < 20; row++) {
+        hz_vec2 position = {hz_random_float(&random, -0.01f, 0.01f) * side, (row + 0.5f) * side};
+        top = add_body(world, (hz_body_def){.shape = hz_box(side, side),
+                                            .position = position,
+                                            .mass = &(hz_mass){.mass = 1, .moment = 0.2f}});
+    }
+    play(world, 900);
+    assert_vec2_near(hz_body_position(world, top), 0, 19.5 * side, side / 2);
+    assert_near(speed_of(world, top), 0, 1e-3);
+    hz_world_destroy(world);
+}
+
 TEST(the_top_of_a_pyramid_does_not_wander) {
     int rows = IS_SANITIZED ? 24 : 100;
     hz_world *world = make_yard();
@@ -177,6 +195,7 @@ TEST(a_column_falls_when_its_foot_is_destroyed) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_column_of_twenty_stands),
+        cmocka_unit_test(a_column_of_small_boxes_that_are_hard_to_turn_stands_still),
         cmocka_unit_test(the_top_of_a_pyramid_does_not_wander),
         cmocka_unit_test(every_kind_of_shape_rests_on_every_kind_of_floor),
         cmocka_unit_test(a_plank_bears_forty_boxes_on_forty_posts),

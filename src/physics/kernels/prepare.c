@@ -28,12 +28,38 @@ HZ_INLINE uint8_t store_inverse_mass(float to[3][HZ_LANES], motions inverse, uin
     return (uint8_t)(bits_of(less(zeros(), sum)) & lanes);
 }
 
+// Is its moment greater than if all its mass lay at its farthest corner? Only a given one can be.
+HZ_INLINE mask is_ponderous(motions inverse, floats reach) {
+    return at_most(mul(inverse.angular, mul(reach, reach)),
+                   maximum(inverse.linear.x, inverse.linear.y));
+}
+
+// Between such bodies a contact's two rows are almost the same, so solving them in turn hardly
+// resists rocking. They get a third row for that.
+HZ_INLINE void set_rocking(hz_constraint_block *block, couple inverse, mask are_ponderous) {
+    const hz_row *rows = block->points;
+    mask has_two = both(less(zeros(), load(rows[0].mass)), less(zeros(), load(rows[1].mass)));
+    block->ponderous = (uint8_t)bits_of(both(are_ponderous, has_two));
+    if (block->ponderous) {
+        floats a = sub(load(rows[1].arm_a), load(rows[0].arm_a));
+        floats b = sub(load(rows[1].arm_b), load(rows[0].arm_b));
+        floats response = add(mul(inverse.a.angular, mul(a, a)), mul(inverse.b.angular, mul(b, b)));
+        mask turns = both(mask_of(block->ponderous), less(splat(1.0e-30f), response));
+        store(block->rocking_mass, keep(turns, divide(splat(1), response)));
+        block->ponderous = (uint8_t)bits_of(turns);
+    }
+}
+
 HZ_INLINE void set_rows(const hz_body_table *bodies, const hz_contact_block *contacts,
                         hz_constraint_block *block, couple inverse) {
     transforms a = transforms_of(gather(bodies->transforms, 1, block->offset_a));
     transforms b = transforms_of(gather(bodies->transforms, 1, block->offset_b));
-    vec2s center_a = rotate(a.rotation, first_two(gather(bodies->extents, 1, block->offset_a)));
-    vec2s center_b = rotate(b.rotation, first_two(gather(bodies->extents, 1, block->offset_b)));
+    fields extent_a = gather(bodies->extents, 1, block->offset_a);
+    fields extent_b = gather(bodies->extents, 1, block->offset_b);
+    mask are_ponderous =
+        both(is_ponderous(inverse.a, extent_a.at[2]), is_ponderous(inverse.b, extent_b.at[2]));
+    vec2s center_a = rotate(a.rotation, first_two(extent_a));
+    vec2s center_b = rotate(b.rotation, first_two(extent_b));
     vec2s normal = rotate(a.rotation, load2(contacts->normal[0], contacts->normal[1]));
     store2(block->normal[0], block->normal[1], normal);
 
@@ -58,6 +84,7 @@ HZ_INLINE void set_rows(const hz_body_table *bodies, const hz_contact_block *con
     // Friction acts on each body at its own surface.
     set_row(&block->sliding, inverse, sub(offset, dot(center_a, normal)), sub(nearest_b, radius),
             linear_response(block, perp(normal), perp(normal)), least, mask_of(HZ_ALL_LANES));
+    set_rocking(block, inverse, are_ponderous);
 }
 
 HZ_INLINE void warm_start(hz_motion *velocities, const hz_constraint_block *block, uint32_t lanes) {
@@ -126,6 +153,8 @@ HZ_INLINE void prepare_block(const hz_body_table *bodies, const hz_contact_block
 
     block->logged =
         (uint8_t)(bits_of(has_bits(load_ints(contacts->flags), HZ_CONTACT_LOGGED)) & lanes);
+    block->compound =
+        (uint8_t)(bits_of(has_bits(load_ints(contacts->flags), HZ_CONTACT_COMPOUND)) & lanes);
     if (block->bouncy) {
         store(block->restitution, restitution);
         store(block->gain, linear_part(gather_couple(bodies->gains, block), normal_of(block)));

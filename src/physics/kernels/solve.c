@@ -21,6 +21,21 @@ HZ_INLINE void resist_rolling(couple *velocity, hz_constraint_block *block, floa
     apply_twist(velocity, block, sub(impulse, old));
 }
 
+// Moves load from one point to the other, which turns the bodies and does nothing else. It
+// takes no part in pushing an overlap apart: a column would sway for ever if it did.
+HZ_INLINE void resist_rocking(couple *velocity, hz_constraint_block *block, uint32_t lanes) {
+    hz_row *rows = block->points;
+    floats old[2] = {load(rows[0].impulse), load(rows[1].impulse)};
+    floats rocking = sub(angular_part(*velocity, &rows[1]), angular_part(*velocity, &rows[0]));
+    floats lack = sub(sub(load(block->least_speeds[1]), load(block->least_speeds[0])), rocking);
+    floats moved = clamp(mul(load(block->rocking_mass), lack), negate(old[1]), old[0]);
+    moved = keep(mask_of(lanes), moved);
+    store(rows[0].impulse, sub(old[0], moved));
+    store(rows[1].impulse, add(old[1], moved));
+    apply_angular(velocity, block, &rows[0], negate(moved));
+    apply_angular(velocity, block, &rows[1], moved);
+}
+
 // Only the `lanes` change, which matters in an overflow colour, where lanes share bodies.
 HZ_INLINE void solve_block(hz_motion *velocities, hz_constraint_block *block, const goals *wanted,
                            bool is_soft, uint32_t lanes) {
@@ -50,6 +65,9 @@ HZ_INLINE void solve_block(hz_motion *velocities, hz_constraint_block *block, co
         added = i == 0 ? change : add(added, change);
     }
 
+    if (block->ponderous) {
+        resist_rocking(&velocity, block, block->ponderous & lanes);
+    }
     if (block->surfaced) {
         resist_rolling(&velocity, block, load_now, lanes);
         sliding = sub(sliding, load(block->surface_speed));
@@ -87,7 +105,8 @@ HZ_INLINE floats leaning(const floats separations[2]) {
 }
 
 // An open point may close its gap and no more. An overlapping one is pushed out by a soft spring.
-HZ_INLINE goals set_goals(const hz_color_pass *pass, hz_constraint_block *block, bool has_moved) {
+HZ_INLINE goals set_goals(const hz_color_pass *pass, hz_constraint_block *block, bool has_moved,
+                          uint32_t *compound_impacts) {
     vec2s normal = normal_of(block);
     floats separations[2] = {load(block->separations[0]), load(block->separations[1])};
     if (has_moved) {
@@ -115,6 +134,7 @@ HZ_INLINE goals set_goals(const hz_color_pass *pass, hz_constraint_block *block,
                                                                  &least[i], &is_rigid[i]));
         }
     }
+    *compound_impacts |= striking & block->bouncy & block->compound;
     block->striking = (uint8_t)(striking & bits_of(less(zeros(), load(block->points[1].mass))));
     goals wanted;
     floats lean = leaning(separations);
@@ -134,9 +154,13 @@ HZ_INLINE goals set_goals(const hz_color_pass *pass, hz_constraint_block *block,
 void HZ_KERNEL(hz_push_contacts)(void *context, hz_share share) {
     const hz_color_pass pass = *(const hz_color_pass *)context;
     hz_motion *velocities = pass.bodies->velocities;
+    uint32_t compound_impacts = 0;
     for (int i = share.first; i < share.end; i++) {
         hz_constraint_block *block = &pass.constraints[i];
-        goals wanted = set_goals(&pass, block, !pass.is_first);
+        if (pass.is_repeat && !block->compound) {
+            continue;
+        }
+        goals wanted = set_goals(&pass, block, !pass.is_first, &compound_impacts);
         if (block->striking) {
             solve_impacts(&pass, block);
         }
@@ -146,6 +170,9 @@ void HZ_KERNEL(hz_push_contacts)(void *context, hz_share share) {
         } else {
             solve_block(velocities, block, &wanted, true, HZ_ALL_LANES);
         }
+    }
+    if (compound_impacts) {
+        hz_atomic_store(&((hz_color_pass *)context)->has_compound_impact, true);
     }
 }
 
