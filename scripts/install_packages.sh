@@ -13,7 +13,7 @@ packages_of() {
         libexpat1-dev libcmocka-dev ;;
     test) echo fonts-dejavu-core \
         g++ xvfb xauth xdotool rrootage-data noiz2sa-data libbulletml-dev ;;
-    lint) echo git clang-format clang-tidy lua-check shellcheck ;;
+    lint) echo git clang-format clang-tidy lua-check shellcheck flake8 ;;
     *) usage ;;
     esac
 }

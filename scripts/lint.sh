@@ -66,7 +66,11 @@ run_shellcheck() {
     files_matching '*.sh' .ci/run | xargs -0r shellcheck --external-sources --source-path=SCRIPTDIR
 }
 
-for linter in clang-format luacheck shellcheck clang-tidy; do
+run_flake8() {
+    files_matching '*.py' | xargs -0r flake8 --max-line-length=100
+}
+
+for linter in clang-format luacheck shellcheck flake8 clang-tidy; do
     echo "-- $linter"
     "run_${linter//-/_}" || failed+=("$linter")
 done
