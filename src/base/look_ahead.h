@@ -9,15 +9,19 @@
 enum { HZ_CACHE_LINE = 64 };
 
 // What it fetches need not be inside anything.
-HZ_INLINE void hz_look_ahead(const void *address) {
-    enum { DISTANCE = 2048 };
-    HZ_PREFETCH((const void *)((uintptr_t)address + DISTANCE)); // NOLINT(performance-no-int-to-ptr)
+HZ_INLINE void hz_fetch(const void *address, size_t offset) {
+    HZ_PREFETCH((const void *)((uintptr_t)address + offset)); // NOLINT(performance-no-int-to-ptr)
 }
 
-// The same for all of a row of a table.
+HZ_INLINE void hz_look_ahead(const void *address) {
+    hz_fetch(address, 2048);
+}
+
+// All of a later row of a table.
 HZ_INLINE void hz_look_past(const void *row, size_t size) {
+    enum { ROWS = 96 };
     for (size_t at = 0; at < size; at += HZ_CACHE_LINE) {
-        hz_look_ahead((const char *)row + at);
+        hz_fetch(row, ROWS * size + at);
     }
 }
 

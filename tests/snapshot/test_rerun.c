@@ -14,6 +14,7 @@ static void play_moment(everything *scene, int moment) {
 static struct {
     uint64_t hashes[MOMENTS + 1], readings[MOMENTS + 1];
     happenings seen;
+    hz_snapshot last;
 } straight;
 
 static int play_straight(void **state) {
@@ -21,11 +22,27 @@ static int play_straight(void **state) {
     for (int moment = 0; moment <= MOMENTS; moment++) {
         straight.hashes[moment] = hz_world_hash(scene.world);
         straight.readings[moment] = reading_of(scene.world);
-        play_moment(&scene, moment);
+        if (moment < MOMENTS) {
+            play_moment(&scene, moment);
+        }
     }
     straight.seen = scene.seen;
+    straight.last = snapshot_of(scene.world);
     hz_world_destroy(scene.world);
     return 0;
+}
+
+static int forget_straight(void **state) {
+    hz_snapshot_release(&straight.last);
+    return 0;
+}
+
+static void check_bytes(hz_world *world, const hz_snapshot *expected, hz_allocator allocator) {
+    hz_snapshot snapshot = {.allocator = allocator};
+    assert_ok(hz_world_save(world, &snapshot));
+    assert_int_equal(snapshot.size, expected->size);
+    assert_memory_equal(snapshot.bytes, expected->bytes, expected->size);
+    hz_snapshot_release(&snapshot);
 }
 
 static void check(hz_world *world, int moment) {
@@ -53,7 +70,6 @@ TEST(the_scene_has_everything_happen) {
 }
 
 TEST(every_instruction_set_plays_it_alike_and_saves_the_same_bytes) {
-    hz_snapshot first = {0};
     for (hz_simd simd = HZ_SIMD_SCALAR; simd <= HZ_SIMD_NEON; simd++) {
         if (!hz_simd_available(simd)) {
             continue;
@@ -62,15 +78,9 @@ TEST(every_instruction_set_plays_it_alike_and_saves_the_same_bytes) {
         everything scene =
             start_everything((hz_world_def){.simd = simd, .allocator = allocator_of(&book)}, CROWD);
         play_and_check(&scene, 0, MOMENTS);
-        hz_snapshot snapshot = {.allocator = allocator_of(&book)};
-        assert_ok(hz_world_save(scene.world, &snapshot));
-        first = first.size ? first : snapshot_of(scene.world);
-        assert_int_equal(snapshot.size, first.size);
-        assert_memory_equal(snapshot.bytes, first.bytes, first.size);
-        hz_snapshot_release(&snapshot);
+        check_bytes(scene.world, &straight.last, allocator_of(&book));
         hz_world_destroy(scene.world);
     }
-    hz_snapshot_release(&first);
 }
 
 // It goes astray before it goes back, as a peer with wrong guesses does.
@@ -92,6 +102,7 @@ TEST(rolling_back_at_random_moments_changes_nothing) {
         play_and_check(&scene, moment, next);
         moment = next;
     }
+    check_bytes(scene.world, &straight.last, (hz_allocator){0});
     hz_snapshot_release(&snapshot);
     hz_world_destroy(scene.world);
 }
@@ -110,10 +121,7 @@ TEST(play_goes_on_in_new_worlds_of_any_instruction_set) {
                            .allocator = allocator_of(&book)});
         assert_false(restore(scene.world, &snapshot));
         check(scene.world, moment);
-        hz_snapshot again = snapshot_of(scene.world);
-        assert_int_equal(again.size, snapshot.size);
-        assert_memory_equal(again.bytes, snapshot.bytes, snapshot.size);
-        hz_snapshot_release(&again);
+        check_bytes(scene.world, &snapshot, allocator_of(&book));
         hz_snapshot_release(&snapshot);
         int next = hz_min_int(moment + hz_random_int(&random, 1, MOMENTS / TRIALS), MOMENTS);
         play_and_check(&scene, moment, next);
@@ -153,5 +161,5 @@ int main(void) {
         cmocka_unit_test(play_goes_on_in_new_worlds_of_any_instruction_set),
         cmocka_unit_test(one_world_can_jump_to_any_saved_moment),
     };
-    return cmocka_run_group_tests(tests, play_straight, NULL);
+    return cmocka_run_group_tests(tests, play_straight, forget_straight);
 }

@@ -1,4 +1,4 @@
-// The caches of pairs, be they contacts, near, ghosts or dormant; and the rest of the solver's.
+// The caches of pairs, be they contacts, near, ghosts or dormant.
 #include "world/snapshot/values.h"
 
 // All that a pair needs to know of a part is one word, so that those of a large world stay in the
@@ -14,7 +14,7 @@ typedef struct pair_coder {
     // For reading.
     const int32_t *briefs;
     uint32_t part_count, body_count;
-    int32_t methods[KINDS][KINDS]; // HZ_NONE if a part is free
+    int32_t methods[KINDS][KINDS]; // HZ_NONE if a part is gone or free
 } pair_coder;
 
 static bool brief_parts(pair_coder *pairs, hz_int_array *briefs) {
@@ -246,7 +246,9 @@ HZ_INLINE void code_dormants(hz_coder *coder, pair_coder *pairs, int body) {
     int32_t *link = &pairs->physics->bodies.first_dormants[body];
     while (hz_code_byte(coder, *link != 0, true) &&
            HZ_REQUIRE(coder, sleep->used < sleep->dormants.count)) {
-        HZ_ASSIGN(coder, *link, int, coder->reads ? ++sleep->used : 0);
+        if (coder->reads) {
+            *link = ++sleep->used;
+        }
         hz_dormant *dormant = &sleep->dormants.items[*link - 1];
         const hz_contact_record *contact = &dormant->contact;
         HZ_WORDS(coder, dormant->contact);
@@ -294,27 +296,3 @@ HZ_INLINE void code_pairs(hz_coder *coder, hz_world *world) {
 }
 
 HZ_SECTION(pairs, "pair", "pairs", measure_pairs, code_pairs);
-
-static uint64_t measure_solver(const hz_world *world) {
-    return hz_room_for(world->physics.joints.slots.used, sizeof(hz_joint_impulses)) +
-           HZ_ROOM_FOR(world->physics.log.resting);
-}
-
-HZ_INLINE void code_solver(hz_coder *coder, hz_world *world) {
-    hz_physics *physics = &world->physics;
-    HZ_CHOICE(coder, physics->edited, true);
-    HZ_INT(coder, physics->sleep.frames, 0, INT32_MAX / 2);
-    hz_code_float(coder, &physics->solver.stiffness_time, 0, HZ_MOST_SCALE);
-    HZ_EACH_LIVE(coder, &physics->joints.slots, joint) {
-        HZ_WORDS(coder, physics->joints.impulses[joint]);
-    }
-    HZ_LIST(coder, hz_contact, physics->log.resting, hz_code_contact);
-    uint32_t bodies = (uint32_t)physics->bodies.slots.table.count;
-    for (int i = 0; i < physics->log.resting.count; i++) {
-        const hz_contact *touch = &physics->log.resting.items[i];
-        (void)HZ_REQUIRE(coder, (uint32_t)touch->body_a.id < bodies &&
-                                    (uint32_t)touch->body_b.id < bodies);
-    }
-}
-
-HZ_SECTION(solver, "solv", "solver's state", measure_solver, code_solver);

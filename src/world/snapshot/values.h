@@ -45,14 +45,15 @@ HZ_INLINE void hz_code_blocks(hz_coder *coder, hz_block_pool *pool,
     }
     HZ_EACH_LIVE(coder, &pool->slots, entry) {
         char *block = coder->reads ? NULL : (char *)hz_pooled_block(pool, entry);
-        int words =
-            hz_code_count(coder, coder->reads ? 0 : (int)(hz_pooled_size(pool, entry) / 4), 4);
-        int names = hz_code_int(coder, coder->reads ? 0 : name_count_of(block), 0,
+        int words = hz_code_count(coder, block ? (int)(hz_pooled_size(pool, entry) / 4) : 0, 4);
+        int names = hz_code_int(coder, block ? name_count_of(block) : 0, 0,
                                 (words - HZ_DIGEST_WORDS) / (HZ_NAME_ROOM / 4));
         size_t size = (size_t)words * 4, text_size = (size_t)names * HZ_NAME_ROOM;
-        if (HZ_REQUIRE(coder, words >= HZ_DIGEST_WORDS) &&
-            HZ_PROVIDE(coder,
-                       (block = hz_block_pool_refill(pool, entry, size, coder->allocator)))) {
+        if (HZ_REQUIRE(coder, words >= HZ_DIGEST_WORDS) && coder->reads) {
+            block = hz_block_pool_refill(pool, entry, size, coder->allocator);
+            hz_had_memory(coder, block);
+        }
+        if (block) {
             hz_code(coder, block, size - text_size, 4);
             hz_code(coder, block + size - text_size, text_size, 1);
         }

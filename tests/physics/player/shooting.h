@@ -31,7 +31,7 @@ static inline hz_laser_def some_laser(player *self, const known_body *known) {
     def.bullet = carrier == 1 ? some_bullet(self) : (hz_bullet_handle){0};
     def.position = some_vec2(self, 2);
     def.speed = some_number(self, 3);
-    def.angular_velocity = some_number(self, 3);
+    def.angular_velocity = hz_random_float(&self->random, -3, 3); // wild bodies spin it enough
     def.delay = pick(self, 4);
     def.lifetime = pick(self, 80);
     def.graze_targets = pick(self, 8);
