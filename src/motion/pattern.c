@@ -2,6 +2,7 @@
 #include "motion/pattern.h"
 
 #include "motion/blocks.h"
+#include "motion/characters.h"
 
 #include <hazumi/math.h>
 
@@ -17,6 +18,14 @@ static bool is_sound_value(const hz_pattern *pattern, int index, float value) {
     return pattern->named >> index & 1
                ? value >= 0 && value < (float)pattern->name_count
                : fabsf(value) <= 100 * HZ_MAX_MAGNITUDE; // splines overshoot
+}
+
+static bool is_sound_name(const char *name) {
+    const char *end = memchr(name, '\0', HZ_NAME_ROOM);
+    for (int size = 1, character; end && name < end && size > 0; name += size) {
+        size = hz_decode_utf8(name, end, &character);
+    }
+    return name == end;
 }
 
 bool hz_pattern_is_sound(const hz_pattern *pattern, size_t size) {
@@ -35,7 +44,7 @@ bool hz_pattern_is_sound(const hz_pattern *pattern, size_t size) {
         }
     }
     for (int number = 0; number < pattern->name_count; number++) {
-        is_sound &= hz_pattern_name(pattern, number)[HZ_MAX_NAME_SIZE] == '\0';
+        is_sound &= is_sound_name(hz_pattern_name(pattern, number));
     }
     return is_sound;
 }

@@ -92,6 +92,17 @@ TEST(no_section_of_what_was_made_may_be_missing_short_or_unknown) {
     assert_refused(unknown, "no cache");
 }
 
+TEST(a_pattern_s_name_must_be_utf_8) {
+    hz_snapshot copy = copy_of(&sound, sound.size);
+    char *name = (char *)copy.bytes + find_section(&copy, "PATT");
+    while (memcmp(name, "shut", 4) != 0) {
+        name++;
+    }
+    name[2] = '\xff';
+    seal(&copy);
+    assert_refused(copy, "PATT");
+}
+
 // Each section is as likely as any other, and the values are those that trip code up.
 static void forge(hz_snapshot *copy, hz_random *random) {
     static const uint32_t NASTY[] = {0,          1,          2,          7,          0xff,
@@ -197,6 +208,7 @@ int main(void) {
         cmocka_unit_test(any_flipped_bit_is_noticed),
         cmocka_unit_test(a_later_format_says_so),
         cmocka_unit_test(no_section_of_what_was_made_may_be_missing_short_or_unknown),
+        cmocka_unit_test(a_pattern_s_name_must_be_utf_8),
         cmocka_unit_test(a_forged_one_is_refused_or_does_no_harm),
         cmocka_unit_test(after_all_those_refusals_the_world_plays_on_as_it_would_have),
     };

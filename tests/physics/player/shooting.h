@@ -31,9 +31,9 @@ static inline hz_laser_def some_laser(player *self, const known_body *known) {
     def.bullet = carrier == 1 ? some_bullet(self) : (hz_bullet_handle){0};
     def.position = some_vec2(self, 2);
     def.speed = some_number(self, 3);
-    def.angular_velocity = hz_random_float(&self->random, -3, 3); // wild bodies spin it enough
+    def.angular_velocity = some_number(self, 3);
     def.delay = pick(self, 4);
-    def.lifetime = pick(self, 80);
+    def.lifetime = self->is_wild ? 1 + pick(self, 4) : pick(self, 80); // wild sweeps are slow
     def.graze_targets = pick(self, 8);
     def.graze_distance = some_size(self, 1);
     def.clash_targets = one_in(self, 3);
