@@ -355,8 +355,8 @@ static const field FIELDS[] = {
     {"colliders", COMPUTED(push_colliders)},
     {"cursors", COMPUTED(push_body_cursors)},
     {"joints", COMPUTED(push_joints_of_body)},
-    {"pattern_origin", READ | WRITE, &PATTERN_ORIGIN, AT(handle), NULL},
-    {"pattern_origin_angle", READ | WRITE, &PATTERN_ORIGIN_ANGLE, AT(handle), NULL},
+    {"pattern_origin", READ | WRITE, &PATTERN_ORIGIN, 0, NULL},
+    {"pattern_origin_angle", READ | WRITE, &PATTERN_ORIGIN_ANGLE, 0, NULL},
     {"exists", COMPUTED(push_exists)},
     {0},
 };

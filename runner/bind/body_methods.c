@@ -71,7 +71,12 @@ int body_contacts(lua_State *L) {
 }
 
 int body_drive_to(lua_State *L) {
-    hz_body body = self_handle(L);
+    const body_object *self = read_self(L, &BODY_CLASS);
+    if (self->life.track) {
+        fail_with(
+            L, "a part or a deep object follows its track; give it a velocity, or play a pattern");
+    }
+    hz_body body = self->handle;
     hz_pose pose = {read_vec2(L, 2, "position"), hz_body_angle(world_of(L), body)};
     check_library(L);
     pose.angle = read_optional_number(L, 3, "angle", pose.angle);

@@ -7,6 +7,7 @@
 #include "bind/joint.h"
 #include "bind/vec2.h"
 #include "game.h"
+#include "model/attachment.h"
 #include "model/depth.h"
 
 static void call_top(lua_State *L, const handler_call *call) {
@@ -82,12 +83,12 @@ static void tell_of_contact(lua_State *L, hz_contact contact) {
     }
 }
 
-// To an object of a kind, a body that begins to touch it is a hit. As with a bullet, both sides
-// hear of it, even if the first handler destroys one of them.
+// To an object of a kind, a body that begins to touch it is a hit, unless they are of one family.
+// As with a bullet, both sides hear of it, even if the first handler destroys one of them.
 static void tell_of_touch(lua_State *L, const hz_contact *contact) {
     const body_object *a = find_listener(L, contact->body_a),
                       *b = find_listener(L, contact->body_b);
-    if (a && b) {
+    if (a && b && root_of(a) != root_of(b)) {
         hz_contact turned = seen_from_b(*contact);
         tell_body_a(L, (handler_call){"on_hit", .groups = a->life.kind ? a->on_hit : 0}, contact,
                     &CONTACT_CLASS);

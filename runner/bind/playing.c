@@ -41,15 +41,26 @@ void push_body_cursors(lua_State *L, const void *self) {
     }
 }
 
-static hz_pose origin_of(lua_State *L, const void *body) {
-    hz_pose origin = hz_body_pattern_origin(world_of(L), *(const hz_body *)body);
+static hz_pose origin_of(lua_State *L, const body_object *body) {
+    hz_pose origin = hz_body_pattern_origin(world_of(L), body->handle);
     check_library(L);
+    const hz_track *track = body->life.track;
+    if (track) {
+        const float *values = track->pattern_origin;
+        origin = (hz_pose){{values[0], values[1]}, values[track->dimensions - 1]};
+    }
     return origin;
 }
 
-static void set_origin(lua_State *L, const void *body, hz_pose origin) {
-    hz_body_set_pattern_origin(world_of(L), *(const hz_body *)body, origin);
+static void set_origin(lua_State *L, const body_object *body, hz_pose origin) {
+    hz_body_set_pattern_origin(world_of(L), body->handle, origin);
     check_library(L);
+    hz_track *track = body->life.track;
+    if (track) {
+        track->pattern_origin[0] = origin.position.x;
+        track->pattern_origin[1] = origin.position.y;
+        track->pattern_origin[track->dimensions - 1] = origin.angle;
+    }
 }
 
 static void take_origin(lua_State *L, int index, const char *name, void *body) {
@@ -70,8 +81,8 @@ static void give_angle(lua_State *L, const void *body) {
     lua_pushnumber(L, origin_of(L, body).angle);
 }
 
-const value_type PATTERN_ORIGIN = {sizeof(hz_body), take_origin, give_origin};
-const value_type PATTERN_ORIGIN_ANGLE = {sizeof(hz_body), take_angle, give_angle};
+const value_type PATTERN_ORIGIN = {0, take_origin, give_origin};
+const value_type PATTERN_ORIGIN_ANGLE = {0, take_angle, give_angle};
 
 static hz_cursor get_of_bullet(lua_State *L, void *owner, int place) {
     hz_swarm swarm;

@@ -6,7 +6,7 @@
 
 #include <hazumi/hazumi.h>
 
-extern const value_type PATTERN_ORIGIN, PATTERN_ORIGIN_ANGLE; // of an hz_body
+extern const value_type PATTERN_ORIGIN, PATTERN_ORIGIN_ANGLE; // of a whole body_object
 
 int body_play(lua_State *L);
 void push_body_cursors(lua_State *L, const void *self);

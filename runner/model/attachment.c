@@ -48,6 +48,13 @@ void push_children(lua_State *L, const void *self) {
     push_chain(L, ((const body_object *)self)->life.children, OF_A_PARENT);
 }
 
+const body_object *root_of(const body_object *body) {
+    while (body->life.parent) {
+        body = body->life.parent;
+    }
+    return body;
+}
+
 static void set_z(body_object *body, float z) {
     body->life.z = z;
     if (dimensions_of(body) > 2) {

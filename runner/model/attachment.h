@@ -11,6 +11,8 @@ void check_can_follow(lua_State *L, const body_object *body);
 // For a new Body, whose def gives its pose and its speeds on the track.
 void start_on_track(lua_State *L, int index);
 
+const body_object *root_of(const body_object *body); // the one in its line that has no parent
+
 // Takes a body off its parent, if it has one, and leaves it where it is.
 void leave_parent(lua_State *L, body_object *body);
 

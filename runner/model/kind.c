@@ -67,6 +67,15 @@ static bool declares_bullets(lua_State *L) {
     return is_so;
 }
 
+static void refuse_fields_of_objects(lua_State *L) {
+    static const char *const NAMES[] = {"dimensions", "parts",      "health",   "script",
+                                        "path",       "run",        "on_spawn", "on_frame",
+                                        "on_death",   "on_destroy", NULL};
+    for (const char *const *name = NAMES; *name; name++) {
+        refuse_field(L, 1, *name, "is not for bullets; leave out the type, to make an actor");
+    }
+}
+
 static int make_kind(lua_State *L) {
     static const object_class *const OF_OBJECTS[] = {&KIND_CLASS, &RECIPE_CLASS, &BODY_CLASS, NULL};
     static const object_class *const OF_BULLETS[] = {&KIND_CLASS, &SWARM_CLASS, &BULLET_CLASS,
@@ -76,15 +85,15 @@ static int make_kind(lua_State *L) {
         fail_type(L, 1, "the argument", "a table of fields");
     }
     bool is_bullet = declares_bullets(L);
+    if (is_bullet) {
+        refuse_fields_of_objects(L);
+    }
     kind_object *kind = push_object(L, &KIND_CLASS, &(kind_object){KIND_ACTOR, .dimensions = 2}, 0);
     int fields = push_copy(L, 1);
     read_fields(L, push_share(L, fields, &KIND_CLASS), &KIND_CLASS, kind, 2);
     refuse_unknown(L, 1, is_bullet ? OF_BULLETS : OF_OBJECTS, 0);
     declare_parameters(L, 2, is_bullet ? &SWARM_CLASS : &BODY_CLASS);
     if (is_bullet) {
-        refuse_field(L, 1, "dimensions", "is not for bullets, which lie in the plane");
-        refuse_field(L, 1, "parts", "is not for bullets; use an actor");
-        refuse_field(L, 1, "on_spawn", "is not for bullets, which cost no Lua call; use an actor");
         declare_bullets(L, 2, fields);
     } else {
         declare_objects(L, 2, fields);

@@ -155,6 +155,20 @@ static bool is_a_position(lua_State *L, int index) {
     return has_x || lua_rawlen(L, index) > 0;
 }
 
+// Fields that are written in with it would be lost.
+static tuple read_position(lua_State *L, int index) {
+    int top = lua_gettop(L);
+    for (lua_pushnil(L); lua_istable(L, index) && next_in_order(L, index); lua_pop(L, 1)) {
+        const char *key = lua_type(L, -2) == LUA_TSTRING ? lua_tostring(L, -2) : "x";
+        if (strcmp(key, "x") != 0 && strcmp(key, "y") != 0) {
+            fail_with(L, "the position also has '%s'; give it as spawn(x, y, { %s = ... })", key,
+                      key);
+        }
+    }
+    lua_settop(L, top);
+    return read_tuple(L, index, "the position");
+}
+
 // A position, as numbers or as one value, and then a table of fields. Either may be left out.
 int kind_spawn(lua_State *L) {
     static const char *const AXES[] = {"x", "y", "z"};
@@ -166,7 +180,9 @@ int kind_spawn(lua_State *L) {
             order.position.values[order.position.count++] = read_number(L, next++, AXES[axis]);
         }
     } else if (is_a_position(L, next)) {
-        order.position = read_tuple(L, next++, "the position");
+        order.position = read_position(L, next++);
+    } else if (lua_isnil(L, next)) {
+        next++;
     }
     if (order.position.count == 1) {
         fail_with(L, "the position needs an x and a y");

@@ -274,3 +274,15 @@ test("a wrong kind is refused where it is declared", function()
   refused("2, 3 or 6", { dimensions = 4 })
   fails("y is missing", function() hz.kind {}:spawn(1) end)
 end)
+
+test("spawn loses no field that is written in with the position", function()
+  local rock = hz.kind {}
+  fails("also has 'health'", function() rock:spawn { x = 1, y = 2, health = 3 } end)
+  fails("also has 'health'", function() rock:spawn { 1, 2, health = 3 } end)
+  near(rock:spawn({ x = 1, y = 2 }, { health = 3 }).position, { 1, 2 })
+  same(rock:spawn(nil, { health = 3 }).health, 3)
+end)
+
+test("a kind of bullets says which fields are for actors", function()
+  fails("on_frame is not for bullets", function() hz.kind { type = "bullet", on_frame = print } end)
+end)

@@ -169,3 +169,26 @@ test("a volley starts from its kind's position and velocity, z included", functi
     near(sparks[i].z, 71)
   end
 end)
+
+test("a family does not hit itself, but others do", function()
+  local hits = 0
+  local gun = hz.kind { shape = hz.circle(9), on_hit = function() hits = hits + 1 end }
+  hz.kind { shape = hz.circle(20), parts = { gun, gun } }:spawn(100, 100)
+  step(3)
+  same(hits, 0)
+  turret:spawn(100, 100)
+  step(3)
+  same(hits, 2)
+end)
+
+test("what follows a track has its pattern_origin there, and cannot be driven", function()
+  local deep = hz.kind { dimensions = 3 }:spawn(50, 50)
+  near(deep.pattern_origin, { 50, 50 })
+  deep.pattern_origin, deep.pattern_origin_angle = { 100, 200 }, 1
+  deep:play { position = "(1,2,9)" }
+  deep:play { angle = "(0.5,9)" }
+  step(2)
+  near(deep.position, { 101, 202 })
+  near(deep.angle, 1.5)
+  fails("follows its track", function() deep:drive_to { 0, 0 } end)
+end)
