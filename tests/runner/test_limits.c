@@ -107,6 +107,19 @@ TEST(work_inside_the_standard_library_counts) {
     }
 }
 
+TEST(the_work_of_volleys_and_timelines_counts) {
+    assert_stopped("hz.kind { limit = 1 }:ring { count = 10000 }", INSTRUCTIONS);
+
+    snprintf(text, sizeof text, "return hz.game { stages = { a = { links = { on = 'a' },\n"
+                 "timeline = { { frame = 1, link = 'on', count = 100000 } } } } }");
+    game = (game_state){.source.name = strdup("game.lua")};
+    assert_true(game_start(&game, run_text));
+    game.limits.max_instructions = 1000000;
+    assert_false(game_play_frame(&game));
+    assert_non_null(strstr(game.message, INSTRUCTIONS));
+    game_close(&game);
+}
+
 TEST(slow_instructions_meet_the_limit_on_time) {
     const char *code = "local a, b = ('a'):rep(1 << 19), ('a'):rep(1 << 19) while a == b do end";
     start(code);

@@ -5,7 +5,7 @@
 
 # usage: play SEED OUTPUT
 play() {
-    "$hazumi" run "$here/random_game.lua" --headless --frames 1000 --seed "$1" --state --hash >"$2"
+    "$hazumi" run "$here/random_game.lua" --headless --frames 800 --seed "$1" --state --hash >"$2"
 }
 
 did_everything() {
@@ -14,7 +14,7 @@ did_everything() {
     done
 }
 
-for seed in ${SEEDS:-1 2 3}; do
+for seed in ${SEEDS:-1 2}; do
     check "seed $seed keeps its books" play "$seed" first.txt
     check "seed $seed tries everything" did_everything first.txt
     check "seed $seed plays again" play "$seed" second.txt

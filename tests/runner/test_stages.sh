@@ -230,9 +230,4 @@ return hz.game { start = "a", stages = {
 END
 check "overlays have a limit" ends_with 1 'game.lua:1: Stage:go: at most 7 overlays*' run game.lua --headless
 
-cat >game.lua <<'END'
-return hz.game { stages = { a = { links = { on = "a" }, timeline = { { frame = 1, link = "on", count = 2e9 } } } } }
-END
-check "a timeline's work counts" ends_with 1 'game.lua*: frame 1 took more than*' run game.lua --headless
-
 finish
