@@ -110,8 +110,9 @@ TEST(work_inside_the_standard_library_counts) {
 TEST(the_work_of_volleys_and_timelines_counts) {
     assert_stopped("hz.kind { limit = 1 }:ring { count = 10000 }", INSTRUCTIONS);
 
-    snprintf(text, sizeof text, "return hz.game { stages = { a = { links = { on = 'a' },\n"
-                 "timeline = { { frame = 1, link = 'on', count = 100000 } } } } }");
+    snprintf(text, sizeof text,
+             "return hz.game { stages = { a = { links = { on = 'a' },\n"
+             "timeline = { { frame = 1, link = 'on', count = 100000 } } } } }");
     game = (game_state){.source.name = strdup("game.lua")};
     assert_true(game_start(&game, run_text));
     game.limits.max_instructions = 1000000;
