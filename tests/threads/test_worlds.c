@@ -62,7 +62,7 @@ static void check_on_threads(scene played) {
     assert_int_equal(log.finished, log.started);
 }
 
-// Wedged bodies of every shape and surface, some logged, limited, jointed or very fast.
+// Wedged bodies of every shape and surface, some logged, limited or very fast, and many in chains.
 static hz_world *build_heap(hz_world_def def) {
     hz_random random = {3};
     def.gravity = (hz_vec2){0, -GRAVITY};
@@ -84,7 +84,7 @@ static hz_world *build_heap(hz_world_def def) {
                             .speed_limit = kind == 5,
                             .continuous = kind == 6};
         hz_body body = add_body(world, made);
-        if (kind == 7 && i % 75 > 0) {
+        if (row % 2 == 0 && i % 75 % 5 > 0) {
             hz_joint_def hinge = {HZ_JOINT_HINGE, body, last, .anchor = made.position};
             assert_true(hz_joint_create(world, &hinge).id);
         }

@@ -76,7 +76,8 @@ typedef struct hz_joint_block {
     } drive;
 } hz_joint_block;
 
-// What the kernels need. They go through the blocks in order, and so through the stages.
+// What the kernels need. They go through the blocks in order, and so through the stages;
+// outwards, in reverse.
 typedef struct hz_joint_pass {
     hz_joint_block *blocks;
     int count;
@@ -87,6 +88,7 @@ typedef struct hz_joint_pass {
     hz_reaction *reactions;
     float substep_time, frame_time;
     float slop;
+    bool is_push; // or else it relaxes
 } hz_joint_pass;
 
 HZ_DECLARE_KERNEL(void, hz_load_joints, (const hz_joint_pass *pass));
@@ -97,7 +99,7 @@ HZ_DECLARE_KERNEL(void, hz_factor_joints, (const hz_joint_pass *pass));
 
 // The first and the last of these add to the links' impulses.
 HZ_DECLARE_KERNEL(void, hz_repeat_joint_impulses, (const hz_joint_pass *pass));
-HZ_DECLARE_KERNEL(void, hz_solve_joints_inwards, (const hz_joint_pass *pass, bool is_push));
-HZ_DECLARE_KERNEL(void, hz_solve_joints_outwards, (const hz_joint_pass *pass, bool is_push));
+HZ_DECLARE_KERNEL(void, hz_solve_joints_inwards, (const hz_joint_pass *pass));
+HZ_DECLARE_KERNEL(void, hz_solve_joints_outwards, (const hz_joint_pass *pass));
 
 #endif

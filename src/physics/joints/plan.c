@@ -6,6 +6,7 @@ enum { COLORS = 32 }; // the early stages, which a loose joint may take in any o
 
 void hz_joint_plan_release(hz_joint_plan *plan, const hz_allocator *allocator) {
     hz_release(allocator, plan->blocks.items);
+    hz_release(allocator, plan->stage_ends.items);
     hz_release(allocator, plan->links.items);
     hz_release(allocator, plan->sums.items);
     hz_release(allocator, plan->link_infos.items);
@@ -207,6 +208,9 @@ static bool fill_blocks(hz_joint_plan *plan, const hz_allocator *allocator, int 
         int blocks = hz_blocks_for(positions[stage]);
         positions[stage] = block_count * HZ_LANES;
         block_count += blocks;
+        if (blocks > 0) {
+            plan->stage_ends.items[plan->stage_ends.count++] = block_count;
+        }
     }
     if (!HZ_RESERVE(allocator, plan->blocks, block_count) ||
         !HZ_RESERVE(allocator, plan->links, plan->link_infos.count) ||
@@ -226,6 +230,7 @@ static bool reserve_plan(hz_joint_table *joints, const hz_allocator *allocator) 
     hz_joint_plan *plan = &joints->plan;
     int most_links = 2 * joints->slots.used;
     return HZ_RESERVE(allocator, plan->joints, joints->slots.used) &&
+           HZ_RESERVE(allocator, plan->stage_ends, joints->slots.used) &&
            HZ_RESERVE(allocator, plan->link_infos, most_links) &&
            HZ_RESERVE(allocator, plan->seen, hz_blocks_for(joints->lists.count)) &&
            HZ_RESERVE(allocator, plan->scratch,
@@ -239,7 +244,7 @@ bool hz_plan_joints(hz_physics *physics) {
         return true;
     }
     plan->blocks.count = plan->links.count = plan->link_infos.count = 0;
-    plan->joints.count = plan->seen.count = 0;
+    plan->joints.count = plan->seen.count = plan->stage_ends.count = 0;
     plan->is_current = joints->slots.used == 0;
     if (!plan->is_current && reserve_plan(joints, physics->allocator)) {
         note_bodies(joints, &physics->bodies);

@@ -103,10 +103,10 @@ HZ_INLINE void solve_inwards(const hz_joint_pass *pass, hz_joint_block *block, b
     }
 }
 
-void HZ_KERNEL(hz_solve_joints_inwards)(const hz_joint_pass *shared, bool is_push) {
+void HZ_KERNEL(hz_solve_joints_inwards)(const hz_joint_pass *shared) {
     const hz_joint_pass pass = *shared;
     for (hz_joint_block *block = pass.blocks; block < pass.blocks + pass.count; block++) {
-        solve_inwards(&pass, block, is_push);
+        solve_inwards(&pass, block, pass.is_push);
     }
 }
 
@@ -122,7 +122,7 @@ HZ_INLINE void add_to_reaction(hz_joint_block *block) {
     }
 }
 
-void HZ_KERNEL(hz_solve_joints_outwards)(const hz_joint_pass *pass, bool is_push) {
+void HZ_KERNEL(hz_solve_joints_outwards)(const hz_joint_pass *pass) {
     hz_motion *impulses = &pass->links->impulse;
     for (int index = pass->count - 1; index >= 0; index--) {
         hz_joint_block *block = &pass->blocks[index];
@@ -137,7 +137,7 @@ void HZ_KERNEL(hz_solve_joints_outwards)(const hz_joint_pass *pass, bool is_push
             change.at[i] = add(change.at[i], load(block->axes[i].change));
         }
         scatter_links(impulses, block, add_couples(later, on_bodies(block, change)));
-        if (!is_push) {
+        if (!pass->is_push) {
             add_to_reaction(block);
         }
     }
