@@ -41,7 +41,7 @@ typedef struct hz_body_bits {
 typedef struct hz_joint_plan {
     bool is_current;
     HZ_ARRAY(hz_joint_block) blocks; // by stage
-    hz_int_array stage_ends; // in those, for each stage that has any
+    hz_int_array stage_ends;         // in those, for each stage that has any
     HZ_ARRAY(hz_link) links;
     HZ_ARRAY(hz_motion) sums; // of the impulses on each link in this substep
     HZ_ARRAY(hz_plan_link) link_infos;
