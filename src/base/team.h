@@ -29,11 +29,11 @@ void hz_team_destroy(hz_team *team, const hz_allocator *allocator);
 int hz_team_size(const hz_team *team);
 
 // Has the work done on items 0 to count - 1, in the standard floating-point mode, and returns when
-// it is. `grain` items take about five microseconds. Each member starts on
-// the same part of every loop, whose data its cache so keeps, and then relieves the others.
+// it is. `grain` items take about five microseconds. Each member starts on the same part of every
+// loop, whose data its cache so keeps, and then relieves the others.
 void hz_team_share(hz_team *team, int count, int grain, hz_work *work, void *context);
 
-// Gives the caller's task system its threads back. Every step ends with it.
+// Gives the caller's task system its threads back. Every step must call it.
 void hz_team_dismiss(hz_team *team);
 
 // For the few moments in which shared work must write to one place.
