@@ -25,7 +25,7 @@ static int kind_of(const material_look *look) {
 // Sets the look's image, and finds its cell. False if there is no such image or cell.
 static bool use_cell(const drawing *work, const material_look *look, hz_rect *cell) {
     obaq_image image = work->reader ? work->reader(look->image, work->context) : (obaq_image){0};
-    if (image.cell_width <= 0 || image.cell_height <= 0) {
+    if (image.height <= 0 || image.cell_width <= 0 || image.cell_height <= 0) {
         return false;
     }
     int columns = image.width / image.cell_width, index = current_cell(look);

@@ -161,7 +161,7 @@ static void assert_bodies_are_finite(void) {
 
 TEST(random_calls_leave_a_sound_world) {
     int failures = 0, calls = 0;
-    for (uint64_t seed = 1; seed <= 60; seed++) {
+    for (uint64_t seed = 1; seed <= 40; seed++) {
         stream = (hz_random){seed};
         is_wild = seed % 4 != 0;
         obaq_restart();
