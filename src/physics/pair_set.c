@@ -76,55 +76,56 @@ bool hz_pair_set_add(hz_pair_set *set, const hz_allocator *allocator, int charge
     return true;
 }
 
-// A batch on its way through the table. It goes in rounds of one probe each, with no branch that
-// depends on what is found, so that many waits for memory overlap.
-typedef struct prober {
-    uint64_t entry;
-    uint32_t at;
-    int index; // in the batch
-} prober;
+// A batch goes through the table in rounds of one probe each, with no branch that depends on what
+// is found, so that many waits for memory overlap.
+typedef struct probers {
+    uint64_t entries[HZ_PAIR_BATCH];
+    uint32_t homes[HZ_PAIR_BATCH];
+    uint16_t left[HZ_PAIR_BATCH]; // those that have yet to find their place
+} probers;
 
-static void start_probers(const hz_pair_set *set, const hz_pair_batch *batch, prober *probers) {
-    for (int i = 0; i < batch->count; i++) {
-        uint64_t entry = entry_of(batch->a[i], batch->b[i]);
-        probers[i] = (prober){entry, home_of(set, entry), i};
-        HZ_PREFETCH(&set->entries[probers[i].at]);
+static void start_probers(const hz_pair_set *set, const hz_pair_batch *batch, probers *all) {
+    const hz_pair_set table = *set;
+    for (int i = 0, count = batch->count; i < count; i++) {
+        all->entries[i] = entry_of(batch->a[i], batch->b[i]);
+        all->homes[i] = home_of(&table, all->entries[i]);
+        all->left[i] = (uint16_t)i;
+        HZ_PREFETCH(&table.entries[all->homes[i]]);
     }
 }
 
 void hz_pair_set_find_charges(const hz_pair_set *set, hz_pair_batch *batch) {
-    prober probers[HZ_PAIR_BATCH];
+    probers all;
     const uint64_t *entries = set->entries;
-    uint32_t wrap = (uint32_t)(set->capacity - 1);
-    start_probers(set, batch, probers);
-    for (int count = batch->count, left; count > 0; count = left) {
+    uint32_t wrap = (uint32_t)(set->capacity - 1), round = 0;
+    start_probers(set, batch, &all);
+    for (int count = batch->count, left; count > 0; count = left, round++) {
         left = 0;
         for (int i = 0; i < count; i++) {
-            prober next = probers[i];
-            uint64_t stored = entries[next.at];
-            batch->is_charged_to_b[next.index] = stored != next.entry;
-            next.at = (next.at + 1) & wrap;
-            probers[left] = next;
-            left += (stored != next.entry) & (stored != swapped(next.entry));
+            uint16_t pair = all.left[i];
+            uint64_t entry = all.entries[pair], stored = entries[(all.homes[pair] + round) & wrap];
+            batch->is_charged_to_b[pair] = stored != entry;
+            all.left[left] = pair;
+            left += (stored != entry) & (stored != swapped(entry));
         }
     }
 }
 
 bool hz_pair_set_add_batch(hz_pair_set *set, const hz_pair_batch *batch) {
-    prober probers[HZ_PAIR_BATCH];
+    probers all;
     uint64_t *entries = set->entries;
-    uint32_t wrap = (uint32_t)(set->capacity - 1);
+    uint32_t wrap = (uint32_t)(set->capacity - 1), round = 0;
     bool are_new = true;
-    start_probers(set, batch, probers);
-    for (int count = batch->count, left; count > 0; count = left) {
+    start_probers(set, batch, &all);
+    for (int count = batch->count, left; count > 0; count = left, round++) {
         left = 0;
         for (int i = 0; i < count; i++) {
-            prober next = probers[i];
-            uint64_t stored = entries[next.at];
-            entries[next.at] = stored | (next.entry & -(uint64_t)(stored == 0));
-            are_new &= (stored != next.entry) & (stored != swapped(next.entry));
-            next.at = (next.at + 1) & wrap;
-            probers[left] = next;
+            uint16_t pair = all.left[i];
+            uint64_t *place = &entries[(all.homes[pair] + round) & wrap];
+            uint64_t entry = all.entries[pair], stored = *place;
+            *place = stored | (entry & -(uint64_t)(stored == 0));
+            are_new &= (stored != entry) & (stored != swapped(entry));
+            all.left[left] = pair;
             left += stored != 0;
         }
     }

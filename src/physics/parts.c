@@ -26,22 +26,6 @@ bool hz_parts_reserve(hz_physics *physics, int count, int64_t cells) {
            hz_broad_phase_reserve(physics, parts->slots.used + count);
 }
 
-hz_part_kind hz_part_kind_of(const hz_hull *hull) {
-    if (hull->hollow) {
-        return HZ_PART_HOLLOW;
-    }
-    if (hull->count == 1) {
-        return HZ_PART_CIRCLE;
-    }
-    if (hull->count > 8) {
-        return HZ_PART_LARGE;
-    }
-    if (hull->count == 2 || hull->radius > 0) {
-        return HZ_PART_ROUND;
-    }
-    return hull->count <= 4 ? HZ_PART_QUAD : HZ_PART_OCTAGON;
-}
-
 static void measure_core(hz_part *part, const hz_hull *hull) {
     if (hull->hollow) {
         part->half_size = (hz_vec2){HZ_FAR / 4, HZ_FAR / 4};

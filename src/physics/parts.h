@@ -86,7 +86,19 @@ void hz_refresh_body_parts(hz_physics *physics, int body);
 // Marks a part as seamed if it is, now that its body has more parts.
 void hz_update_traits(hz_physics *physics, int part);
 
-hz_part_kind hz_part_kind_of(const hz_hull *hull);
+static inline hz_part_kind hz_part_kind_of(const hz_hull *hull) {
+    // By whether it has a radius, and by its corners.
+    static const uint8_t kinds[2][8] = {
+        {HZ_PART_CIRCLE, HZ_PART_ROUND, HZ_PART_QUAD, HZ_PART_QUAD, HZ_PART_OCTAGON,
+         HZ_PART_OCTAGON, HZ_PART_OCTAGON, HZ_PART_OCTAGON},
+        {HZ_PART_CIRCLE, HZ_PART_ROUND, HZ_PART_ROUND, HZ_PART_ROUND, HZ_PART_ROUND, HZ_PART_ROUND,
+         HZ_PART_ROUND, HZ_PART_ROUND},
+    };
+    if (hull->hollow || hull->count > 8) {
+        return hull->hollow ? HZ_PART_HOLLOW : HZ_PART_LARGE;
+    }
+    return (hz_part_kind)kinds[hull->radius > 0][hull->count - 1];
+}
 
 // The radius of a circle that fits inside the hull: not always the largest.
 float hz_part_thickness(const hz_hull *hull);

@@ -12,12 +12,13 @@
 
 // With the bytes of their members, where a pointer has 8. A struct counts those that it holds.
 #define STRUCTS(X)                                                                                 \
-    X(hz_world, 6526)                                                                              \
-    X(hz_physics, 4537)                                                                            \
+    X(hz_world, 6542)                                                                              \
+    X(hz_physics, 4553)                                                                            \
     X(hz_settings, 28)                                                                             \
-    X(hz_body_table, 272) X(hz_body_info, 134) X(hz_motion, 16) X(hz_place, 16) X(hz_extent, 16)   \
-        X(hz_forecast, 16) X(hz_collider_table, 44) X(hz_collider_info, 155) X(hz_part_table, 297) \
-            X(hz_part, 48) X(hz_part_info, 5) X(hz_joint_table, 205) X(hz_joint_def, 122)          \
+    X(hz_body_table, 272)                                                                          \
+    X(hz_body_info, 134) X(hz_motion, 16) X(hz_place, 16) X(hz_extent, 16) X(hz_forecast, 16)      \
+        X(hz_collider_table, 44) X(hz_collider_info, 155) X(hz_part_table, 297) X(hz_part, 48)     \
+            X(hz_part_info, 5) X(hz_joint_table, 221) X(hz_joint_def, 122)                         \
                 X(hz_joint_impulses, 32) X(hz_reaction, 16) X(hz_broad_phase, 307) X(hz_pairs, 48) \
                     X(hz_pair, 24) X(hz_graph, 500) X(hz_dormant, 112) X(hz_solver, 2057)          \
                         X(hz_contact_log, 113) X(hz_touch, 32) X(hz_contact, 100) X(hz_event, 68)  \

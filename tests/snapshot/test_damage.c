@@ -114,7 +114,7 @@ static void forge(hz_snapshot *copy, hz_random *random) {
         section = next_section(copy, section) < copy->size ? next_section(copy, section) : section;
     }
     size_t first = section + SECTION_HEAD, size = number_at(copy, section + 4, 8);
-    for (int changes = hz_random_int(random, 1, 3); changes > 0; changes--) {
+    for (int changes = hz_random_int(random, 1, 3); changes > 0 && size > 0; changes--) {
         size_t at = first + hz_random_bits(random) % size;
         size_t other = first + hz_random_bits(random) % size;
         uint64_t old = number_at(copy, at, 4);

@@ -102,7 +102,7 @@ static void check_play_goes_on(hz_world *world) {
 
 // As it is, and as it will be seen once the solver has been retuned.
 TEST(format_1_opens_whole) {
-    const uint64_t reading_when_stored = UINT64_C(0xcc2e50fd381c721e);
+    const uint64_t reading_when_stored = UINT64_C(0xbed79eda27531cfa);
     hz_snapshot snapshot = read_stored(STORED "/format_1.snapshot");
     for (int is_foreign = 0; is_foreign < 2; is_foreign++) {
         hz_world *world = make_stage_for_everything((hz_world_def){0});

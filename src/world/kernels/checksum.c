@@ -19,7 +19,9 @@ void HZ_KERNEL(hz_add_to_sums)(int32_t *sums, const uint8_t *bytes, size_t rows)
     memcpy(running, sums, sizeof running);
     for (size_t row = 0; row < rows; row++) {
         HZ_UNROLL for (int block = 0; block < BLOCKS; block++, bytes += sizeof(ints)) {
-            hz_look_ahead(bytes);
+            if (block % 2 == 0) { // once a cache line
+                hz_fetch(bytes, 8192);
+            }
             ints product = mul_ints(add_ints(running[block], load_stored(bytes)), factor);
             running[block] = xor_ints(product, shift_right(product, 15));
         }

@@ -79,11 +79,14 @@ static inline bool is_sound_contact(const pair_coder *pairs, hz_pair pair, float
 
 static bool charge(pair_coder *pairs) {
     hz_pair_batch *batch = &pairs->batch;
-    for (int i = 0; i < batch->count; i++) {
+    for (int i = 0, count = batch->count; i < count; i++) {
         int32_t change = (batch->a[i] ^ batch->b[i]) & -(batch->is_charged_to_b[i] & 1);
         batch->a[i] ^= change;
         batch->b[i] ^= change;
-        pairs->physics->parts.infos[batch->a[i]].loads[pairs->are_ghosts]++;
+    }
+    hz_part_info *infos = pairs->physics->parts.infos;
+    for (int i = 0, count = batch->count, kind = pairs->are_ghosts; i < count; i++) {
+        infos[batch->a[i]].loads[kind]++;
     }
     return hz_pair_set_add_batch(&pairs->physics->pairs.set, batch);
 }
@@ -123,7 +126,7 @@ HZ_INLINE void code_list(hz_coder *coder, pair_coder *pairs, hz_pair_array *list
     hz_pair *items = list->items;
     for (int i = 0; i < count; i++) {
         hz_pair *pair = &items[i];
-        hz_look_ahead(pair);
+        hz_fetch(pair, 4096);
         hz_look_ahead(coder->at);
         HZ_WORDS(coder, pair->part_a);
         HZ_WORDS(coder, pair->part_b);
@@ -187,7 +190,7 @@ HZ_INLINE void code_field(hz_coder *coder, run contacts, size_t field) {
         return;
     }
     for (int first = 0; first < whole; first += HZ_LANES) {
-        hz_look_ahead(coder->at);
+        hz_fetch(coder->at, 8192);
         hz_code(coder, field_at(contacts, field, first), sizeof(uint32_t[HZ_LANES]), 4);
     }
     if (count > whole) {

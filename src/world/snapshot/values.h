@@ -13,10 +13,10 @@ HZ_INLINE void hz_code_shape(hz_coder *coder, hz_shape *shape) {
     HZ_CHOICE(coder, shape->kind, HZ_SHAPE_TILES);
     HZ_FLAG(coder, shape->hollow);
     HZ_IF_SET(HZ_WORDS, coder, shape->pose);
-    HZ_IF_SET(HZ_WORDS, coder, shape->radius);
-    HZ_IF_SET(HZ_WORDS, coder, shape->a);
+    HZ_WORDS(coder, shape->radius);
+    HZ_WORDS(coder, shape->a);
     HZ_IF_SET(HZ_WORDS, coder, shape->b);
-    HZ_IF_SET(HZ_WORDS, coder, shape->count);
+    HZ_WORDS(coder, shape->count);
     HZ_IF_SET(HZ_WORDS, coder, shape->columns);
     HZ_IF_SET(HZ_WORDS, coder, shape->rows);
 }
