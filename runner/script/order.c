@@ -110,8 +110,12 @@ static bool continues_list(lua_State *L, int key, size_t listed) {
     return lua_isinteger(L, key) && (size_t)lua_tointeger(L, key) == listed + 1;
 }
 
-static walk count_keys(lua_State *L, int table) {
-    walk counted = {0};
+typedef struct key_counts {
+    size_t listed, count; // as in a walk
+} key_counts;
+
+static key_counts count_keys(lua_State *L, int table) {
+    key_counts counted = {0};
     for (lua_pushnil(L); lua_next(L, table); lua_pop(L, 1)) {
         if (counted.count == 0 && continues_list(L, -2, counted.listed)) {
             counted.listed++;
@@ -146,11 +150,11 @@ static void gather_keys(lua_State *L, int table, walk *self) {
 
 void push_walk(lua_State *L, int table) {
     table = lua_absindex(L, table);
-    walk counted = count_keys(L, table);
+    key_counts counted = count_keys(L, table);
     size_t room = counted.count + counted.count / 2;
     charge_steps(L, counted.listed + 8 * counted.count);
     walk *self = lua_newuserdatauv(L, sizeof *self + room * sizeof *self->keys, 2);
-    *self = counted;
+    *self = (walk){.listed = counted.listed, .count = counted.count};
     lua_pushvalue(L, table);
     lua_setiuservalue(L, -2, WALKED_TABLE);
     if (counted.count > 0) {
