@@ -12,7 +12,7 @@ hz = {}
 ---@class (exact) hz.GameDef
 ---@field title? string Of the window. Default "Hazumi".
 ---@field size? hz.Vector Of the screen, in pixels. Default {800, 600}.
----@field playfield? hz.Rect|hz.RectDef The part of the screen that shows the world. Default all of it.
+---@field playfield? hz.Rect|hz.RectDef The part of the screen for the world. Default all.
 ---@field background? hz.Color
 ---@field gravity? hz.Vector Acts on bodies, not on bullets. Default none.
 ---@field frame_time? number How much time a frame is. Default 1: speeds are per frame.

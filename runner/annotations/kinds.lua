@@ -95,7 +95,7 @@ function Kind:line(def) end
 ---@field margin? number The radius that counts at the edge. By default its own size.
 ---@field z? number Its depth: larger is farther. Default 0, the plane of the bullets.
 ---@field thickness? number The range of z in which it hits. By default the width of its shape.
----@field parent? hz.Body That carries it. Its position and angle are then given in that one's frame.
+---@field parent? hz.Body That carries it. Its position and angle are given in that one's frame.
 ---@field on_frame? fun(self: hz.Body) Before each step.
 ---@field on_death? fun(self: hz.Body) When its health, or its parent's, has run out.
 ---@field on_destroy? fun(self: hz.Body, cause: hz.Cause) However it ends, unless with its stage.

@@ -36,6 +36,8 @@ declares 'return hz.game { stages = {\none = { links = { again = "oen" } } } }' 
     "game.lua:2: hz.game: unknown stage 'oen'; did you mean 'one'?"
 declares 'local stage = { ["on_" .. "fram"] = print }\nreturn hz.game { stages = { one = stage } }' \
     "game.lua:2: hz.game: stages.one: unknown field 'on_fram'; did you mean 'on_frame'?"
+declares 'hz.kind { group = { "shot" }, on_hit = { wall = print,\nshto = print } }\nreturn hz.game {}' \
+    "game.lua:2: on_hit: nothing is in the group 'shto'; did you mean 'shot'?"
 declares '\nhz.sprite("ship" .. ".png")' "game.lua:2: hz.sprite: cannot read 'ship.png': *folder"
 declares 'hz.kind {\nsprite = "../ship.png" }' "game.lua:2: *only files inside its own folder*'..'"
 declares 'error "first"\nhz.quti()' "game.lua:1: first?game.lua:2: hz: unknown name 'quti'*"

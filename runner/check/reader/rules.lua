@@ -1,6 +1,7 @@
 -- Holds the game's expressions against what the API has and takes.
 local api = require "api"
 local arguments = require "arguments"
+local check_groups = require "groups"
 local findings = require "findings"
 local inference = require "inference"
 local survey = require "survey"
@@ -120,5 +121,6 @@ return function(nodes)
       if node.tag == "index" then check_member(node) end
     end
   end
+  check_groups(nodes)
   return findings.list
 end
