@@ -10,27 +10,6 @@
 
 #include "world/world.h"
 
-// With the bytes of their members, where a pointer has 8. A struct counts those that it holds.
-#define STRUCTS(X)                                                                                 \
-    X(hz_world, 6542)                                                                              \
-    X(hz_physics, 4553)                                                                            \
-    X(hz_settings, 28)                                                                             \
-    X(hz_body_table, 272)                                                                          \
-    X(hz_body_info, 134) X(hz_motion, 16) X(hz_place, 16) X(hz_extent, 16) X(hz_forecast, 16)      \
-        X(hz_collider_table, 44) X(hz_collider_info, 155) X(hz_part_table, 297) X(hz_part, 48)     \
-            X(hz_part_info, 5) X(hz_joint_table, 221) X(hz_joint_def, 122)                         \
-                X(hz_joint_impulses, 32) X(hz_reaction, 16) X(hz_broad_phase, 307) X(hz_pairs, 48) \
-                    X(hz_pair, 24) X(hz_graph, 500) X(hz_dormant, 112) X(hz_solver, 2057)          \
-                        X(hz_contact_log, 113) X(hz_touch, 32) X(hz_contact, 100) X(hz_event, 68)  \
-                            X(hz_swarm_table, 503) X(hz_swarm_info, 957) X(hz_passage, 32)         \
-                                X(hz_legacy, 8) X(hz_hit, 77) X(hz_clash, 54)                      \
-                                    X(hz_laser_info, 216) X(hz_acquaintance, 12)                   \
-                                        X(hz_laser_hit, 45) X(hz_director, 552)                    \
-                                            X(hz_emitter_info, 476) X(hz_thread, 38)               \
-                                                X(hz_signal, 120) X(hz_pool_entry, 12)             \
-                                                    X(hz_pattern, 28) X(hz_driver, 225)            \
-                                                        X(hz_troupe, 176) X(hz_glide, 16)
-
 #if defined(__GNUC__) && __GNUC__ >= 11 && !defined(__clang__) && UINTPTR_MAX == UINT64_MAX
 
 static bool has_members(const char *name, const uint8_t *bytes, size_t size, size_t expected) {
@@ -47,16 +26,62 @@ static bool has_members(const char *name, const uint8_t *bytes, size_t size, siz
 
 // A size alone would miss a member that takes the place of padding.
 #define COUNT(type, expected)                                                                      \
-    {                                                                                              \
+    do {                                                                                           \
         type object;                                                                               \
         memset(&object, 0xff, sizeof object);                                                      \
         __builtin_clear_padding(&object);                                                          \
         are_known &= has_members(#type, (const uint8_t *)&object, sizeof object, expected);        \
-    }
+    } while (0)
 
+// The bytes of their members, where a pointer has 8. A struct counts those that it holds.
 TEST(every_member_has_been_thought_about) {
     bool are_known = true;
-    STRUCTS(COUNT)
+    COUNT(hz_world, 6542);
+    COUNT(hz_physics, 4553);
+    COUNT(hz_settings, 28);
+    COUNT(hz_body_table, 272);
+    COUNT(hz_body_info, 134);
+    COUNT(hz_motion, 16);
+    COUNT(hz_place, 16);
+    COUNT(hz_extent, 16);
+    COUNT(hz_forecast, 16);
+    COUNT(hz_collider_table, 44);
+    COUNT(hz_collider_info, 155);
+    COUNT(hz_part_table, 297);
+    COUNT(hz_part, 48);
+    COUNT(hz_part_info, 5);
+    COUNT(hz_joint_table, 221);
+    COUNT(hz_joint_def, 122);
+    COUNT(hz_joint_impulses, 32);
+    COUNT(hz_reaction, 16);
+    COUNT(hz_broad_phase, 307);
+    COUNT(hz_pairs, 48);
+    COUNT(hz_pair, 24);
+    COUNT(hz_graph, 500);
+    COUNT(hz_dormant, 112);
+    COUNT(hz_solver, 2057);
+    COUNT(hz_contact_log, 113);
+    COUNT(hz_touch, 32);
+    COUNT(hz_contact, 100);
+    COUNT(hz_event, 68);
+    COUNT(hz_swarm_table, 503);
+    COUNT(hz_swarm_info, 957);
+    COUNT(hz_passage, 32);
+    COUNT(hz_legacy, 8);
+    COUNT(hz_hit, 77);
+    COUNT(hz_clash, 54);
+    COUNT(hz_laser_info, 216);
+    COUNT(hz_acquaintance, 12);
+    COUNT(hz_laser_hit, 45);
+    COUNT(hz_director, 552);
+    COUNT(hz_emitter_info, 476);
+    COUNT(hz_thread, 38);
+    COUNT(hz_signal, 120);
+    COUNT(hz_pool_entry, 12);
+    COUNT(hz_pattern, 28);
+    COUNT(hz_driver, 225);
+    COUNT(hz_troupe, 176);
+    COUNT(hz_glide, 16);
     assert_true(are_known);
 }
 
