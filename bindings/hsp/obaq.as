@@ -160,14 +160,38 @@
 #endif
 #endif
 
-#const IS_CONSOLE 0x10 ; bits of hspstat
-#const IS_DISH 0x100
-#const MARK 23451
-#const MESSAGE_SIZE 512
-#const UNWRITTEN -3
+#const Q_IS_CONSOLE 0x10 ; bits of hspstat
+#const Q_IS_DISH 0x100
+#const Q_MARK 23451
+#const Q_MESSAGE_SIZE 512
+#const Q_UNWRITTEN -3
 
-; The library's result lands in stat. It writes outputs to int1... and real1..., and assigning
+; The library's result lands in stat. It writes outputs to q_int1... and q_real1..., and assigning
 ; those gives the script's variables their types. Defaults other than 0 take a macro.
+;
+; A script's own #deffunc, wherever it stands, takes its name away from every module. So all names
+; here start with q_, parameters and labels too, and the library's functions with qc_.
+
+; ---- Starting. It comes first so that strict.as sees each variable set before it is read.
+
+; Marks in window 0 show the library where this runtime keeps the sizes that qdraw needs.
+#func qc_hspprobe "obaq_hspprobe" pexinfo, int
+#deffunc obaq_start
+	q_int1 = 0 : q_int2 = 0 : q_int3 = 0 : q_int4 = 0
+	q_real1 = 0.0 : q_real2 = 0.0 : q_real3 = 0.0 : q_real4 = 0.0
+	q_top_window = 0 : q_stroke_count = 0 : q_copy_width = 0 : q_copy_height = 0
+	sdim q_message, Q_MESSAGE_SIZE
+	ddim q_numbers, 1
+	dim q_strokes, 1
+	dim q_quad_x, 4 : dim q_quad_y, 4 : dim q_quad_u, 4 : dim q_quad_v, 4
+	q_safe_window = 16 ; every runtime starts with a table of windows that long
+	q_has_screen = (hspstat & (Q_IS_CONSOLE | Q_IS_DISH)) != Q_IS_CONSOLE
+	if q_has_screen {
+		gmode 0, Q_MARK, Q_MARK + 1 : celdiv 0, Q_MARK + 2, Q_MARK + 3
+		qc_hspprobe Q_MARK
+		gmode 0, 32, 32 : celdiv 0, 0, 0
+	}
+	return
 
 ; ---- The world
 
@@ -175,19 +199,19 @@
 #func global qexec "obaq_exec"
 #func global qsetreq "obaq_setreq" int, double
 
-#func c_getreq "obaq_getreq" var, int
-#deffunc qgetreq var value, int request
-	c_getreq real1, request
-	if stat == 0 : value = real1
+#func qc_getreq "obaq_getreq" var, int
+#deffunc qgetreq var q_value, int q_request
+	qc_getreq q_real1, q_request
+	if stat == 0 : q_value = q_real1
 	return
 
 #func global obaq_gravity "obaq_gravity" double, double
 #define global qgravity(%1=0, %2=0.005) obaq_gravity %1, %2
 
-#func c_getgravity "obaq_getgravity" var, var
-#deffunc qgetgravity var x, var y
-	c_getgravity real1, real2
-	if stat == 0 : x = real1 : y = real2
+#func qc_getgravity "obaq_getgravity" var, var
+#deffunc qgetgravity var q_x, var q_y
+	qc_getgravity q_real1, q_real2
+	if stat == 0 : q_x = q_real1 : q_y = q_real2
 	return
 
 ; ---- The view
@@ -195,42 +219,42 @@
 #func global obaq_view "obaq_view" double, double, double, double
 #define global qview(%1=4, %2=4, %3=0, %4=0) obaq_view %1, %2, %3, %4
 
-#func c_getview "obaq_getview" var, var, var, var
-#deffunc qgetview var zoom_x, var zoom_y, var x, var y
-	c_getview real1, real2, real3, real4
-	if stat == 0 : zoom_x = real1 : zoom_y = real2 : x = real3 : y = real4
+#func qc_getview "obaq_getview" var, var, var, var
+#deffunc qgetview var q_zoom_x, var q_zoom_y, var q_x, var q_y
+	qc_getview q_real1, q_real2, q_real3, q_real4
+	if stat == 0 : q_zoom_x = q_real1 : q_zoom_y = q_real2 : q_x = q_real3 : q_y = q_real4
 	return
 
-#func c_getaxis "obaq_getaxis" int, var, var, int
-#deffunc qgetaxis int id, var x, var y, int kind
-	c_getaxis id, int1, int2, kind
-	if stat == 0 : x = int1 : y = int2
+#func qc_getaxis "obaq_getaxis" int, var, var, int
+#deffunc qgetaxis int q_id, var q_x, var q_y, int q_kind
+	qc_getaxis q_id, q_int1, q_int2, q_kind
+	if stat == 0 : q_x = q_int1 : q_y = q_int2
 	return
 
 ; ---- Bodies
 
 #func global qdel "obaq_del" int
 
-#func c_getshape "obaq_getshape" int, var, var
-#deffunc qgetshape int id, var parts, var radius
-	c_getshape id, int1, real1
-	if stat == 0 : parts = int1 : radius = real1
+#func qc_getshape "obaq_getshape" int, var, var
+#deffunc qgetshape int q_id, var q_parts, var q_radius
+	qc_getshape q_id, q_int1, q_real1
+	if stat == 0 : q_parts = q_int1 : q_radius = q_real1
 	return
 
 #func global qpos "obaq_pos" int, double, double, double
 
-#func c_getpos "obaq_getpos" int, var, var, var
-#deffunc qgetpos int id, var x, var y, var angle
-	c_getpos id, real1, real2, real3
-	if stat == 0 : x = real1 : y = real2 : angle = real3
+#func qc_getpos "obaq_getpos" int, var, var, var
+#deffunc qgetpos int q_id, var q_x, var q_y, var q_angle
+	qc_getpos q_id, q_real1, q_real2, q_real3
+	if stat == 0 : q_x = q_real1 : q_y = q_real2 : q_angle = q_real3
 	return
 
 #func global qspeed "obaq_speed" int, double, double, double, int
 
-#func c_getspeed "obaq_getspeed" int, var, var, var
-#deffunc qgetspeed int id, var x, var y, var spin
-	c_getspeed id, real1, real2, real3
-	if stat == 0 : x = real1 : y = real2 : spin = real3
+#func qc_getspeed "obaq_getspeed" int, var, var, var
+#deffunc qgetspeed int q_id, var q_x, var q_y, var q_spin
+	qc_getspeed q_id, q_real1, q_real2, q_real3
+	if stat == 0 : q_x = q_real1 : q_y = q_real2 : q_spin = q_real3
 	return
 
 #func global obaq_push "obaq_push" int, double, double, double, double, int
@@ -240,167 +264,167 @@
 #func global obaq_weight "obaq_weight" int, double, double
 #define global qweight(%1=0, %2=6, %3=1200) obaq_weight %1, %2, %3
 
-#func c_getweight "obaq_getweight" int, var, var
-#deffunc qgetweight int id, var weight, var moment
-	c_getweight id, real1, real2
-	if stat == 0 : weight = real1 : moment = real2
+#func qc_getweight "obaq_getweight" int, var, var
+#deffunc qgetweight int q_id, var q_weight, var q_moment
+	qc_getweight q_id, q_real1, q_real2
+	if stat == 0 : q_weight = q_real1 : q_moment = q_real2
 	return
 
 #func global obaq_damper "obaq_damper" int, double, double
 #define global qdamper(%1=0, %2=0.7, %3=1) obaq_damper %1, %2, %3
 
-#func c_getdamper "obaq_getdamper" int, var, var
-#deffunc qgetdamper int id, var damper, var friction
-	c_getdamper id, real1, real2
-	if stat == 0 : damper = real1 : friction = real2
+#func qc_getdamper "obaq_getdamper" int, var, var
+#deffunc qgetdamper int q_id, var q_damper, var q_friction
+	qc_getdamper q_id, q_real1, q_real2
+	if stat == 0 : q_damper = q_real1 : q_friction = q_real2
 	return
 
 #func global obaq_inertia "obaq_inertia" int, double, double
 #define global qinertia(%1=0, %2=0.999, %3=1) obaq_inertia %1, %2, %3
 
-#func c_getinertia "obaq_getinertia" int, var, var
-#deffunc qgetinertia int id, var inertia, var factor
-	c_getinertia id, real1, real2
-	if stat == 0 : inertia = real1 : factor = real2
+#func qc_getinertia "obaq_getinertia" int, var, var
+#deffunc qgetinertia int q_id, var q_inertia, var q_factor
+	qc_getinertia q_id, q_real1, q_real2
+	if stat == 0 : q_inertia = q_real1 : q_factor = q_real2
 	return
 
 #func global obaq_group "obaq_group" int, int, int, int
 #define global qgroup(%1=0, %2=1, %3=0, %4=0) obaq_group %1, %2, %3, %4
 
-#func c_getgroup "obaq_getgroup" int, var, var, var
-#deffunc qgetgroup int id, var group, var exclude, var logs
-	c_getgroup id, int1, int2, int3
-	if stat == 0 : group = int1 : exclude = int2 : logs = int3
+#func qc_getgroup "obaq_getgroup" int, var, var, var
+#deffunc qgetgroup int q_id, var q_group, var q_exclude, var q_logs
+	qc_getgroup q_id, q_int1, q_int2, q_int3
+	if stat == 0 : q_group = q_int1 : q_exclude = q_int2 : q_logs = q_int3
 	return
 
 #func global qtype "obaq_type" int, int, int
 
-#func c_gettype "obaq_gettype" int, var
-#deffunc qgettype int id, var bits
-	c_gettype id, int1
-	if stat == 0 : bits = int1
+#func qc_gettype "obaq_gettype" int, var
+#deffunc qgettype int q_id, var q_bits
+	qc_gettype q_id, q_int1
+	if stat == 0 : q_bits = q_int1
 	return
 
 #func global qstat "obaq_stat" int, int, int
 
-#func c_getstat "obaq_getstat" int, var, var
-#deffunc qgetstat int id, var state, var steps
-	c_getstat id, int1, int2
-	if stat == 0 : state = int1 : steps = int2
+#func qc_getstat "obaq_getstat" int, var, var
+#deffunc qgetstat int q_id, var q_state, var q_steps
+	qc_getstat q_id, q_int1, q_int2
+	if stat == 0 : q_state = q_int1 : q_steps = q_int2
 	return
 
 #func global quser "obaq_user" int, int, int, int
 
-#func c_getuser "obaq_getuser" int, var, var, var
-#deffunc qgetuser int id, var a, var b, var c
-	c_getuser id, int1, int2, int3
-	if stat == 0 : a = int1 : b = int2 : c = int3
+#func qc_getuser "obaq_getuser" int, var, var, var
+#deffunc qgetuser int q_id, var q_a, var q_b, var q_c
+	qc_getuser q_id, q_int1, q_int2, q_int3
+	if stat == 0 : q_a = q_int1 : q_b = q_int2 : q_c = q_int3
 	return
 
 #func global quser2 "obaq_user2" int, double, double, double
 
-#func c_getuser2 "obaq_getuser2" int, var, var, var
-#deffunc qgetuser2 int id, var a, var b, var c
-	c_getuser2 id, real1, real2, real3
-	if stat == 0 : a = real1 : b = real2 : c = real3
+#func qc_getuser2 "obaq_getuser2" int, var, var, var
+#deffunc qgetuser2 int q_id, var q_a, var q_b, var q_c
+	qc_getuser2 q_id, q_real1, q_real2, q_real3
+	if stat == 0 : q_a = q_real1 : q_b = q_real2 : q_c = q_real3
 	return
 
 ; ---- Materials
 
 #func global qmat "obaq_mat" int, int, int, int
 
-#func c_getmat "obaq_getmat" int, var, var, var
-#deffunc qgetmat int id, var kind, var image, var cell
-	c_getmat id, int1, int2, int3
-	if stat == 0 : kind = int1 : image = int2 : cell = int3
+#func qc_getmat "obaq_getmat" int, var, var, var
+#deffunc qgetmat int q_id, var q_kind, var q_image, var q_cell
+	qc_getmat q_id, q_int1, q_int2, q_int3
+	if stat == 0 : q_kind = q_int1 : q_image = q_int2 : q_cell = q_int3
 	return
 
 #func global obaq_mat2 "obaq_mat2" int, int, int, double, double
 #define global qmat2(%1=0, %2=0, %3=0, %4=1, %5=1) obaq_mat2 %1, %2, %3, %4, %5
 
-#func c_getmat2 "obaq_getmat2" int, var, var, var, var
-#deffunc qgetmat2 int id, var x, var y, var zoom_x, var zoom_y
-	c_getmat2 id, int1, int2, real1, real2
-	if stat == 0 : x = int1 : y = int2 : zoom_x = real1 : zoom_y = real2
+#func qc_getmat2 "obaq_getmat2" int, var, var, var, var
+#deffunc qgetmat2 int q_id, var q_x, var q_y, var q_zoom_x, var q_zoom_y
+	qc_getmat2 q_id, q_int1, q_int2, q_real1, q_real2
+	if stat == 0 : q_x = q_int1 : q_y = q_int2 : q_zoom_x = q_real1 : q_zoom_y = q_real2
 	return
 
 #func global obaq_mat3 "obaq_mat3" int, int, int
 #define global qmat3(%1=0, %2=0, %3=256) obaq_mat3 %1, %2, %3
 
-#func c_getmat3 "obaq_getmat3" int, var, var
-#deffunc qgetmat3 int id, var mode, var rate
-	c_getmat3 id, int1, int2
-	if stat == 0 : mode = int1 : rate = int2
+#func qc_getmat3 "obaq_getmat3" int, var, var
+#deffunc qgetmat3 int q_id, var q_mode, var q_rate
+	qc_getmat3 q_id, q_int1, q_int2
+	if stat == 0 : q_mode = q_int1 : q_rate = q_int2
 	return
 
 #func global obaq_anim "obaq_anim" int, int, int, int
 #define global qanim(%1=0, %2=0, %3=1, %4=0) obaq_anim %1, %2, %3, %4
 
-#func c_getanim "obaq_getanim" int, var, var
-#deffunc qgetanim int id, var cell, var finished
-	c_getanim id, int1, int2
-	if stat == 0 : cell = int1 : finished = int2
+#func qc_getanim "obaq_getanim" int, var, var
+#deffunc qgetanim int q_id, var q_cell, var q_finished
+	qc_getanim q_id, q_int1, q_int2
+	if stat == 0 : q_cell = q_int1 : q_finished = q_int2
 	return
 
 ; ---- Searches and the collision log
 
-#func c_inner "obaq_inner" var, double, double, int
+#func qc_inner "obaq_inner" var, double, double, int
 #define global qinner(%1, %2=0, %3=0, %4=-1) obaq_inner %1, %2, %3, %4
-#deffunc obaq_inner var found, double x, double y, int id
-	c_inner int1, x, y, id
-	if stat == 0 : found = int1
+#deffunc obaq_inner var q_found, double q_x, double q_y, int q_id
+	qc_inner q_int1, q_x, q_y, q_id
+	if stat == 0 : q_found = q_int1
 	return
 
 #func global obaq_find "obaq_find" int, int
 #define global qfind(%1=-1, %2=0) obaq_find %1, %2
 
-#func c_next "obaq_next" var
-#deffunc qnext var id
-	c_next int1
-	if stat == 0 : id = int1
+#func qc_next "obaq_next" var
+#deffunc qnext var q_id
+	qc_next q_int1
+	if stat == 0 : q_id = q_int1
 	return
 
-#func c_ray "obaq_ray" var, double, double, double, double, int, int
+#func qc_ray "obaq_ray" var, double, double, double, double, int, int
 #define global qray(%1, %2=0, %3=0, %4=0, %5=0, %6=0, %7=-1) obaq_ray %1, %2, %3, %4, %5, %6, %7
-#deffunc obaq_ray var id, double x1, double y1, double x2, double y2, int exclude, int ignore
-	c_ray int1, x1, y1, x2, y2, exclude, ignore
-	if stat == 0 : id = int1
+#deffunc obaq_ray var q_id, double q_x1, double q_y1, double q_x2, double q_y2, int q_exclude, int q_ignore
+	qc_ray q_int1, q_x1, q_y1, q_x2, q_y2, q_exclude, q_ignore
+	if stat == 0 : q_id = q_int1
 	return
 
-#func c_getray "obaq_getray" var, var, var, var
-#deffunc qgetray var x, var y, var nx, var ny
-	c_getray real1, real2, real3, real4
-	if stat == 0 : x = real1 : y = real2 : nx = real3 : ny = real4
+#func qc_getray "obaq_getray" var, var, var, var
+#deffunc qgetray var q_x, var q_y, var q_nx, var q_ny
+	qc_getray q_real1, q_real2, q_real3, q_real4
+	if stat == 0 : q_x = q_real1 : q_y = q_real2 : q_nx = q_real3 : q_ny = q_real4
 	return
 
 #func global obaq_collision "obaq_collision" int, int
 #define global qcollision(%1=0, %2=-1) obaq_collision %1, %2
 
-#func c_getcol "obaq_getcol" var, var, var
-#deffunc qgetcol var other, var x, var y
-	c_getcol int1, real1, real2
-	if stat == 0 : other = int1 : x = real1 : y = real2
+#func qc_getcol "obaq_getcol" var, var, var
+#deffunc qgetcol var q_other, var q_x, var q_y
+	qc_getcol q_int1, q_real1, q_real2
+	if stat == 0 : q_other = q_int1 : q_x = q_real1 : q_y = q_real2
 	return
 
-#func c_getcol2 "obaq_getcol2" var, var, var
-#deffunc qgetcol2 var depth, var nx, var ny
-	c_getcol2 real1, real2, real3
-	if stat == 0 : depth = real1 : nx = real2 : ny = real3
+#func qc_getcol2 "obaq_getcol2" var, var, var
+#deffunc qgetcol2 var q_depth, var q_nx, var q_ny
+	qc_getcol2 q_real1, q_real2, q_real3
+	if stat == 0 : q_depth = q_real1 : q_nx = q_real2 : q_ny = q_real3
 	return
 
-#func c_getcol3 "obaq_getcol3" var, var
-#deffunc qgetcol3 var bound, var slide
-	c_getcol3 real1, real2
-	if stat == 0 : bound = real1 : slide = real2
+#func qc_getcol3 "obaq_getcol3" var, var
+#deffunc qgetcol3 var q_bound, var q_slide
+	qc_getcol3 q_real1, q_real2
+	if stat == 0 : q_bound = q_real1 : q_slide = q_real2
 	return
 
 ; ---- Joints
 
-#func c_addjoint "obaq_addjoint" var, int, int, int, double, double, double, double
+#func qc_addjoint "obaq_addjoint" var, int, int, int, double, double, double, double
 #define global qaddjoint(%1, %2=qjoint_hinge, %3=0, %4=-1, %5=0, %6=0, %7=0, %8=0) obaq_addjoint %1, %2, %3, %4, %5, %6, %7, %8
-#deffunc obaq_addjoint var joint, int kind, int id, int other, double x, double y, double x2, double y2
-	c_addjoint int1, kind, id, other, x, y, x2, y2
-	joint = int1
+#deffunc obaq_addjoint var q_joint, int q_kind, int q_id, int q_other, double q_x, double q_y, double q_x2, double q_y2
+	qc_addjoint q_int1, q_kind, q_id, q_other, q_x, q_y, q_x2, q_y2
+	q_joint = q_int1
 	return
 
 #func global qdeljoint "obaq_deljoint" int
@@ -411,19 +435,19 @@
 #func global qjointbreak "obaq_jointbreak" int, double, double
 #func global qjointtarget "obaq_jointtarget" int, double, double
 
-#func c_getjoint "obaq_getjoint" int, var, var, var
-#deffunc qgetjoint int joint, var angle, var span, var force
-	c_getjoint joint, real1, real2, real3
-	if stat == 0 : angle = real1 : span = real2 : force = real3
+#func qc_getjoint "obaq_getjoint" int, var, var, var
+#deffunc qgetjoint int q_joint, var q_angle, var q_span, var q_force
+	qc_getjoint q_joint, q_real1, q_real2, q_real3
+	if stat == 0 : q_angle = q_real1 : q_span = q_real2 : q_force = q_real3
 	return
 
 ; ---- Swarms and emitters
 
-#func c_addswarm "obaq_addswarm" var, double, int, int, double, int
+#func qc_addswarm "obaq_addswarm" var, double, int, int, double, int
 #define global qaddswarm(%1, %2=1, %3=0, %4=0, %5=0, %6=10000) obaq_addswarm %1, %2, %3, %4, %5, %6
-#deffunc obaq_addswarm var swarm, double radius, int targets, int response, double weight, int capacity
-	c_addswarm int1, radius, targets, response, weight, capacity
-	swarm = int1
+#deffunc obaq_addswarm var q_swarm, double q_radius, int q_targets, int q_response, double q_weight, int q_capacity
+	qc_addswarm q_int1, q_radius, q_targets, q_response, q_weight, q_capacity
+	q_swarm = q_int1
 	return
 
 #func global qdelswarm "obaq_delswarm" int
@@ -437,36 +461,36 @@
 #func global obaq_cancel "obaq_cancel" int, double, double, double
 #define global qcancel(%1=0, %2=0, %3=0, %4=-1) obaq_cancel %1, %2, %3, %4
 
-#func c_getswarm "obaq_getswarm" int, var, var
-#deffunc qgetswarm int swarm, var bullets, var hits
-	c_getswarm swarm, int1, int2
-	if stat == 0 : bullets = int1 : hits = int2
+#func qc_getswarm "obaq_getswarm" int, var, var
+#deffunc qgetswarm int q_swarm, var q_bullets, var q_hits
+	qc_getswarm q_swarm, q_int1, q_int2
+	if stat == 0 : q_bullets = q_int1 : q_hits = q_int2
 	return
 
-#func c_getbullet "obaq_getbullet" int, int, var, var, var, var, var
-#deffunc qgetbullet int swarm, int index, var x, var y, var vx, var vy, var user
-	c_getbullet swarm, index, real1, real2, real3, real4, int1
-	if stat == 0 : x = real1 : y = real2 : vx = real3 : vy = real4 : user = int1
+#func qc_getbullet "obaq_getbullet" int, int, var, var, var, var, var
+#deffunc qgetbullet int q_swarm, int q_index, var q_x, var q_y, var q_vx, var q_vy, var q_user
+	qc_getbullet q_swarm, q_index, q_real1, q_real2, q_real3, q_real4, q_int1
+	if stat == 0 : q_x = q_real1 : q_y = q_real2 : q_vx = q_real3 : q_vy = q_real4 : q_user = q_int1
 	return
 
-#func c_gethit "obaq_gethit" int, int, var, var, var, var
-#deffunc qgethit int swarm, int index, var id, var x, var y, var user
-	c_gethit swarm, index, int1, real1, real2, int2
-	if stat == 0 : id = int1 : x = real1 : y = real2 : user = int2
+#func qc_gethit "obaq_gethit" int, int, var, var, var, var
+#deffunc qgethit int q_swarm, int q_index, var q_id, var q_x, var q_y, var q_user
+	qc_gethit q_swarm, q_index, q_int1, q_real1, q_real2, q_int2
+	if stat == 0 : q_id = q_int1 : q_x = q_real1 : q_y = q_real2 : q_user = q_int2
 	return
 
-#func c_addbulletml "obaq_addbulletml" var, int, str, double, double, int, double
+#func qc_addbulletml "obaq_addbulletml" var, int, str, double, double, int, double
 #define global qaddbulletml(%1, %2=0, %3, %4=0, %5=0, %6=-1, %7=0.5) obaq_addbulletml %1, %2, %3, %4, %5, %6, %7
-#deffunc obaq_addbulletml var emitter, int swarm, str text, double x, double y, int id, double rank
-	c_addbulletml int1, swarm, text, x, y, id, rank
-	emitter = int1
+#deffunc obaq_addbulletml var q_emitter, int q_swarm, str q_text, double q_x, double q_y, int q_id, double q_rank
+	qc_addbulletml q_int1, q_swarm, q_text, q_x, q_y, q_id, q_rank
+	q_emitter = q_int1
 	return
 
-#func c_addscript "obaq_addscript" var, int, str, double, double, int, double
+#func qc_addscript "obaq_addscript" var, int, str, double, double, int, double
 #define global qaddscript(%1, %2=0, %3, %4=0, %5=0, %6=-1, %7=0.5) obaq_addscript %1, %2, %3, %4, %5, %6, %7
-#deffunc obaq_addscript var emitter, int swarm, str text, double x, double y, int id, double rank
-	c_addscript int1, swarm, text, x, y, id, rank
-	emitter = int1
+#deffunc obaq_addscript var q_emitter, int q_swarm, str q_text, double q_x, double q_y, int q_id, double q_rank
+	qc_addscript q_int1, q_swarm, q_text, q_x, q_y, q_id, q_rank
+	q_emitter = q_int1
 	return
 
 #func global qdelemitter "obaq_delemitter" int
@@ -474,212 +498,191 @@
 #func global obaq_aim "obaq_aim" int, int, double, double
 #define global qaim(%1=0, %2=-1, %3=0, %4=0) obaq_aim %1, %2, %3, %4
 
-#func c_getemitter "obaq_getemitter" int, var, var, var
-#deffunc qgetemitter int emitter, var x, var y, var state
-	c_getemitter emitter, real1, real2, int1
-	if stat == 0 : x = real1 : y = real2 : state = int1
+#func qc_getemitter "obaq_getemitter" int, var, var, var
+#deffunc qgetemitter int q_emitter, var q_x, var q_y, var q_state
+	qc_getemitter q_emitter, q_real1, q_real2, q_int1
+	if stat == 0 : q_x = q_real1 : q_y = q_real2 : q_state = q_int1
 	return
 
 ; ---- Commands that take more than one call
 
-#func c_screen "obaq_screen" int, int
-#func c_hspwindow "obaq_hspwindow" pexinfo, int, var, var, var, var
-#deffunc local tell_screen_size
-	if has_screen == 0 : return
-	if hspstat & IS_DISH {
-		c_hspwindow 0, int1, int2, int3, int4
-		c_screen int1, int2
+#func qc_screen "obaq_screen" int, int
+#func qc_hspwindow "obaq_hspwindow" pexinfo, int, var, var, var, var
+#deffunc local q_tell_screen_size
+	if q_has_screen == 0 : return
+	if hspstat & Q_IS_DISH {
+		qc_hspwindow 0, q_int1, q_int2, q_int3, q_int4
+		qc_screen q_int1, q_int2
 	} else {
-		c_screen ginfo_winx, ginfo_winy
+		qc_screen ginfo_winx, ginfo_winy
 	}
 	return
 
-#func c_reset "obaq_reset"
+#func qc_reset "obaq_reset"
 #deffunc qreset
-	tell_screen_size
-	c_reset
+	q_tell_screen_size
+	qc_reset
 	return
 
-#func c_border "obaq_border" double, double, double, double
+#func qc_border "obaq_border" double, double, double, double
 #define global qborder(%1=-100, %2=-100, %3=100, %4=100) obaq_border %1, %2, %3, %4
-#deffunc obaq_border double x1, double y1, double x2, double y2
-	tell_screen_size
-	c_border x1, y1, x2, y2
+#deffunc obaq_border double q_x1, double q_y1, double q_x2, double q_y2
+	q_tell_screen_size
+	qc_border q_x1, q_y1, q_x2, q_y2
 	return
 
-#func c_cnvaxis "obaq_cnvaxis" var, var, double, double, int
-#deffunc qcnvaxis var to_x, var to_y, double x, double y, int mode
-	c_cnvaxis real1, real2, x, y, mode
+#func qc_cnvaxis "obaq_cnvaxis" var, var, double, double, int
+#deffunc qcnvaxis var q_to_x, var q_to_y, double q_x, double q_y, int q_mode
+	qc_cnvaxis q_real1, q_real2, q_x, q_y, q_mode
 	if stat : return
-	if mode { to_x = real1 : to_y = real2 } else { to_x = int(real1) : to_y = int(real2) }
+	if q_mode == 1 { q_to_x = q_real1 : q_to_y = q_real2 } else { q_to_x = int(q_real1) : q_to_y = int(q_real2) }
 	return
 
-#func c_addpoly "obaq_addpoly" var, int, double, double, double, double, double, int, int, int, int
+#func qc_addpoly "obaq_addpoly" var, int, double, double, double, double, double, int, int, int, int
 #define global qaddpoly(%1, %2=3, %3=0, %4=0, %5=0, %6=10, %7=10, %8=1, %9=1, %10=0, %11=0) obaq_addpoly %1, %2, %3, %4, %5, %6, %7, %8, %9, %10, %11
-#deffunc obaq_addpoly var id, int sides, double x, double y, double angle, double sx, double sy, int colsw, int group, int exclude, int logs
-	c_addpoly int1, sides, x, y, angle, sx, sy, colsw, group, exclude, logs
-	id = int1
+#deffunc obaq_addpoly var q_id, int q_sides, double q_x, double q_y, double q_angle, double q_sx, double q_sy, int q_colsw, int q_group, int q_exclude, int q_logs
+	qc_addpoly q_int1, q_sides, q_x, q_y, q_angle, q_sx, q_sy, q_colsw, q_group, q_exclude, q_logs
+	q_id = q_int1
 	return
 
-#func c_addcircle "obaq_addcircle" var, double, double, double, double, int, int, int, int
+#func qc_addcircle "obaq_addcircle" var, double, double, double, double, int, int, int, int
 #define global qaddcircle(%1, %2=0, %3=0, %4=0, %5=10, %6=1, %7=1, %8=0, %9=0) obaq_addcircle %1, %2, %3, %4, %5, %6, %7, %8, %9
-#deffunc obaq_addcircle var id, double x, double y, double angle, double radius, int colsw, int group, int exclude, int logs
-	c_addcircle int1, x, y, angle, radius, colsw, group, exclude, logs
-	id = int1
+#deffunc obaq_addcircle var q_id, double q_x, double q_y, double q_angle, double q_radius, int q_colsw, int q_group, int q_exclude, int q_logs
+	qc_addcircle q_int1, q_x, q_y, q_angle, q_radius, q_colsw, q_group, q_exclude, q_logs
+	q_id = q_int1
 	return
 
-#func c_addmodel "obaq_addmodel" var, var, int, int, double, double, double, double, double, int, int, int, int
+#func qc_addmodel "obaq_addmodel" var, var, int, int, double, double, double, double, double, int, int, int, int
 #define global qaddmodel(%1, %2, %3=-1, %4=0, %5=0, %6=0, %7=10, %8=10, %9=1, %10=1, %11=0, %12=0) obaq_addmodel %1, %2, %3, %4, %5, %6, %7, %8, %9, %10, %11, %12
-#deffunc obaq_addmodel var id, array model, int count, double x, double y, double angle, double sx, double sy, int colsw, int group, int exclude, int logs
-	used = 0
-	if vartype(model) == vartype("int") || vartype(model) == vartype("double") {
-		used = length(model) * limit(length2(model), 1) * limit(length3(model), 1) * limit(length4(model), 1)
-		ddim numbers, used
-		dup flat, model
-		repeat used : numbers(cnt) = double(flat(cnt)) : loop
+#deffunc obaq_addmodel var q_id, array q_model, int q_count, double q_x, double q_y, double q_angle, double q_sx, double q_sy, int q_colsw, int q_group, int q_exclude, int q_logs
+	q_used = 0
+	if vartype(q_model) == vartype("int") || vartype(q_model) == vartype("double") {
+		q_used = length(q_model) * limit(length2(q_model), 1) * limit(length3(q_model), 1) * limit(length4(q_model), 1)
+		ddim q_numbers, q_used
+		dup q_flat, q_model
+		repeat q_used : q_numbers(cnt) = double(q_flat(cnt)) : loop
 	}
-	int1 = UNWRITTEN
-	c_addmodel int1, numbers, used, count, x, y, angle, sx, sy, colsw, group, exclude, logs
-	if int1 != UNWRITTEN : id = int1
+	q_int1 = Q_UNWRITTEN
+	qc_addmodel q_int1, q_numbers, q_used, q_count, q_x, q_y, q_angle, q_sx, q_sy, q_colsw, q_group, q_exclude, q_logs
+	if q_int1 != Q_UNWRITTEN : q_id = q_int1
 	return
 
-#func c_getvertices "obaq_getvertices" int, var, int, var, int, int
+#func qc_getvertices "obaq_getvertices" int, var, int, var, int, int
 #define global qgetvertices(%1=0, %2, %3, %4=0, %5=-1) obaq_getvertices %1, %2, %3, %4, %5
-#deffunc obaq_getvertices int id, array points, var count, int axis, int part
-	c_getvertices id, real1, 0, int1, axis, part
+#deffunc obaq_getvertices int q_id, array q_points, var q_count, int q_axis, int q_part
+	qc_getvertices q_id, q_real1, 0, q_int1, q_axis, q_part
 	if stat : return
-	ddim points, 2 * int1
-	c_getvertices id, points, int1, int2, axis, part
-	count = int1
+	ddim q_points, 2 * q_int1
+	qc_getvertices q_id, q_points, q_int1, q_int2, q_axis, q_part
+	q_count = q_int1
 	return
 
-#func c_getptr "obaq_getptr"
-#deffunc qgetptr var pointer, int option
-	c_getptr
+#func qc_getptr "obaq_getptr"
+#deffunc qgetptr var q_pointer, int q_option
+	qc_getptr
 	return
 
-#func c_getversion "obaq_getversion" var, int
-#deffunc qgetversion var text
-	c_getversion message, MESSAGE_SIZE
-	text = message
+#func qc_getversion "obaq_getversion" var, int
+#deffunc qgetversion var q_text
+	qc_getversion q_message, Q_MESSAGE_SIZE
+	q_text = q_message
 	return
 
-#func c_geterror "obaq_geterror" var, int
-#deffunc qgeterror var text
-	c_geterror message, MESSAGE_SIZE
-	text = message
+#func qc_geterror "obaq_geterror" var, int
+#deffunc qgeterror var q_text
+	qc_geterror q_message, Q_MESSAGE_SIZE
+	q_text = q_message
 	return
 
-#func c_save "obaq_save" var
-#func c_getsave "obaq_getsave" var, int
-#deffunc qsave array data, var size
-	c_save int1
+#func qc_save "obaq_save" var
+#func qc_getsave "obaq_getsave" var, int
+#deffunc qsave array q_data, var q_size
+	qc_save q_int1
 	if stat : return
-	sdim data, int1
-	c_getsave data, int1
-	size = int1
+	sdim q_data, q_int1
+	qc_getsave q_data, q_int1
+	q_size = q_int1
 	return
 
-#func c_load "obaq_load" var, int
-#deffunc qload array data
-	c_load data, varsize(data)
+#func qc_load "obaq_load" var, int
+#deffunc qload array q_data
+	qc_load q_data, varsize(q_data)
 	return
 
-; ---- Drawing. The library lists the strokes, as in obaq.h, and `at` goes through them.
+; ---- Drawing. The library lists the strokes, as in obaq.h, and q_at goes through them.
 
-#func c_hspdraw "obaq_hspdraw" pexinfo, int, int, var, var
-#func c_getstrokes "obaq_getstrokes" var, int
-#deffunc qdraw int mode
-	if has_screen == 0 : return 0
-	c_hspdraw mode, safe_window, top_window, stroke_count
-	if top_window > safe_window {
-		gcopy top_window, 0, 0, 0, 0 ; HSP's own error, if there is no such image
-		safe_window = top_window
-		c_hspdraw mode, safe_window, top_window, stroke_count
+#func qc_hspdraw "obaq_hspdraw" pexinfo, int, int, var, var
+#func qc_getstrokes "obaq_getstrokes" var, int
+#deffunc qdraw int q_mode
+	if q_has_screen == 0 : return 0
+	qc_hspdraw q_mode, q_safe_window, q_top_window, q_stroke_count
+	if q_top_window > q_safe_window {
+		gcopy q_top_window, 0, 0, 0, 0 ; HSP's own error, if there is no such image
+		q_safe_window = q_top_window
+		qc_hspdraw q_mode, q_safe_window, q_top_window, q_stroke_count
 	}
 	if stat : return
-	if length(strokes) < stroke_count : dim strokes, 2 * stroke_count
-	c_getstrokes strokes, stroke_count
-	c_hspwindow ginfo_sel, int1, int2, copy_width, copy_height
-	last_x = ginfo_cx : last_y = ginfo_cy
-	image_at = 0 : at = 0
-	while at < stroke_count
-		at++
-		on strokes(at - 1) gosub *set_color, *draw_path, *draw_dot, *draw_ring, *set_image, *draw_sprite, *draw_quad
+	if length(q_strokes) < q_stroke_count : dim q_strokes, 2 * q_stroke_count
+	qc_getstrokes q_strokes, q_stroke_count
+	qc_hspwindow ginfo_sel, q_int1, q_int2, q_copy_width, q_copy_height
+	q_last_x = ginfo_cx : q_last_y = ginfo_cy
+	q_image_at = 0 : q_at = 0
+	while q_at < q_stroke_count
+		q_at++
+		on q_strokes(q_at - 1) gosub *q_set_color, *q_draw_path, *q_draw_dot, *q_draw_ring, *q_set_image, *q_draw_sprite, *q_draw_quad
 	wend
 
 	; As in OBAQ, the last line's colour stays, and so do the last sprite's mode and position.
-	if image_at : gmode strokes(image_at + 1), copy_width, copy_height, strokes(image_at + 2)
-	pos last_x, last_y
+	if q_image_at : gmode q_strokes(q_image_at + 1), q_copy_width, q_copy_height, q_strokes(q_image_at + 2)
+	pos q_last_x, q_last_y
 	return 0
 
-*set_color
-	color strokes(at), strokes(at + 1), strokes(at + 2)
-	at += 3
+*q_set_color
+	color q_strokes(q_at), q_strokes(q_at + 1), q_strokes(q_at + 2)
+	q_at += 3
 	return
 
-*draw_path
-	pos strokes(at + 1), strokes(at + 2)
-	at += 3
-	repeat strokes(at - 3) - 1
-		line strokes(at), strokes(at + 1)
-		at += 2
+*q_draw_path
+	pos q_strokes(q_at + 1), q_strokes(q_at + 2)
+	q_at += 3
+	repeat q_strokes(q_at - 3) - 1
+		line q_strokes(q_at), q_strokes(q_at + 1)
+		q_at += 2
 	loop
 	return
 
-*draw_dot
-	int1 = strokes(at) : int2 = strokes(at + 1)
-	boxf int1 + 1, int2, int1 + 2, int2 + 3
-	boxf int1, int2 + 1, int1 + 3, int2 + 2
-	at += 2
+*q_draw_dot
+	q_int1 = q_strokes(q_at) : q_int2 = q_strokes(q_at + 1)
+	boxf q_int1 + 1, q_int2, q_int1 + 2, q_int2 + 3
+	boxf q_int1, q_int2 + 1, q_int1 + 3, q_int2 + 2
+	q_at += 2
 	return
 
-*draw_ring
-	circle strokes(at), strokes(at + 1), strokes(at + 2), strokes(at + 3), 0
-	at += 4
+*q_draw_ring
+	circle q_strokes(q_at), q_strokes(q_at + 1), q_strokes(q_at + 2), q_strokes(q_at + 3), 0
+	q_at += 4
 	return
 
-*set_image
-	image_at = at
-	gmode strokes(at + 1), strokes(at + 3), strokes(at + 4), strokes(at + 2)
-	at += 5
+*q_set_image
+	q_image_at = q_at
+	gmode q_strokes(q_at + 1), q_strokes(q_at + 3), q_strokes(q_at + 4), q_strokes(q_at + 2)
+	q_at += 5
 	return
 
-*draw_sprite
-	last_x = strokes(at + 2) : last_y = strokes(at + 3)
-	pos last_x, last_y
-	grotate strokes(image_at), strokes(at), strokes(at + 1), 0.000001 * strokes(at + 6), strokes(at + 4), strokes(at + 5)
-	at += 7
+*q_draw_sprite
+	q_last_x = q_strokes(q_at + 2) : q_last_y = q_strokes(q_at + 3)
+	pos q_last_x, q_last_y
+	grotate q_strokes(q_image_at), q_strokes(q_at), q_strokes(q_at + 1), 0.000001 * q_strokes(q_at + 6), q_strokes(q_at + 4), q_strokes(q_at + 5)
+	q_at += 7
 	return
 
-*draw_quad
-	memcpy quad_x, strokes, 16, 0, 4 * at
-	memcpy quad_y, strokes, 16, 0, 4 * at + 16
-	memcpy quad_u, strokes, 16, 0, 4 * at + 32
-	memcpy quad_v, strokes, 16, 0, 4 * at + 48
-	gsquare strokes(image_at), quad_x, quad_y, quad_u, quad_v
-	at += 16
-	return
-
-; ---- Starting
-
-; Marks in window 0 show the library where this runtime keeps the sizes that qdraw needs.
-#func c_hspprobe "obaq_hspprobe" pexinfo, int
-#deffunc obaq_start
-	int1 = 0 : int2 = 0 : int3 = 0 : int4 = 0
-	real1 = 0.0 : real2 = 0.0 : real3 = 0.0 : real4 = 0.0
-	top_window = 0 : stroke_count = 0 : copy_width = 0 : copy_height = 0
-	sdim message, MESSAGE_SIZE
-	ddim numbers, 1
-	dim strokes, 1
-	dim quad_x, 4 : dim quad_y, 4 : dim quad_u, 4 : dim quad_v, 4
-	safe_window = 16 ; every runtime starts with a table of windows that long
-	has_screen = (hspstat & (IS_CONSOLE | IS_DISH)) != IS_CONSOLE
-	if has_screen {
-		gmode 0, MARK, MARK + 1 : celdiv 0, MARK + 2, MARK + 3
-		c_hspprobe MARK
-		gmode 0, 32, 32 : celdiv 0, 0, 0
-	}
+*q_draw_quad
+	memcpy q_quad_x, q_strokes, 16, 0, 4 * q_at
+	memcpy q_quad_y, q_strokes, 16, 0, 4 * q_at + 16
+	memcpy q_quad_u, q_strokes, 16, 0, 4 * q_at + 32
+	memcpy q_quad_v, q_strokes, 16, 0, 4 * q_at + 48
+	gsquare q_strokes(q_image_at), q_quad_x, q_quad_y, q_quad_u, q_quad_v
+	q_at += 16
 	return
 
 #global

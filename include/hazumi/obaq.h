@@ -73,7 +73,7 @@ OBAQ_COMMAND obaq_getptr(void); // always fails
 OBAQ_COMMAND obaq_getversion(char *text, int capacity);
 OBAQ_COMMAND obaq_geterror(char *text, int capacity);
 
-// The view. In mode 0, obaq_cnvaxis gives whole numbers.
+// The view. In any mode but 1, obaq_cnvaxis gives whole numbers.
 OBAQ_COMMAND obaq_view(double zoom_x, double zoom_y, double offset_x, double offset_y);
 OBAQ_COMMAND obaq_getview(double *zoom_x, double *zoom_y, double *offset_x, double *offset_y);
 OBAQ_COMMAND obaq_cnvaxis(double *to_x, double *to_y, double x, double y, int mode);

@@ -23,7 +23,7 @@ OBAQ_COMMAND obaq_addjoint(int *joint, int kind, int id, int other, double x, do
         return FAILED;
     }
     if (kind < HZ_JOINT_DISTANCE || kind > HZ_JOINT_DRAG || kind == HZ_JOINT_MOTOR) {
-        return stat_of(refuse("there is no kind %d; use one of the joint_ names", kind));
+        return stat_of(refuse("there is no kind %d; use one of the qjoint_ names", kind));
     }
     hz_joint_def def = {
         .kind = (hz_joint_kind)kind,

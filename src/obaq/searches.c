@@ -84,7 +84,7 @@ static bool is_near_sleeper(const obaq_body *body, int colsw) {
 }
 
 bool is_place_taken(const obaq_body *body, int colsw) {
-    return colsw != OBAQ_COLSW_NONE &&
+    return colsw >= OBAQ_COLSW_ACTIVE && colsw <= OBAQ_COLSW_NEST &&
            (is_near_any(body, PLACING_GAP, is_no_nest, &colsw) ||
             (colsw != OBAQ_COLSW_ACTIVE && is_near_sleeper(body, colsw)));
 }

@@ -25,7 +25,7 @@ OBAQ_COMMAND obaq_cnvaxis(double *to_x, double *to_y, double x, double y, int mo
     if (!check_world(__func__) || !CHECK_NUMBERS(x, y)) {
         return FAILED;
     }
-    if (mode != 0) {
+    if (mode == 1) {
         return give_pair(to_x, to_y, hz_view_to_world(layer.view, vector(trunc(x), trunc(y))));
     }
     hz_vec2 pixel = hz_view_to_screen(layer.view, vector(x, y));

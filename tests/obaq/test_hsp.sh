@@ -42,9 +42,20 @@ include_then() {
 include_then calling.hsp "$runtime.as" obaq.as
 include_then calling.hsp obaq.as "$runtime.as" obaq.as
 include_then additions.hsp "$runtime.as" obaq.as
+include_then own_names.hsp "$runtime.as" strict.as obaq.as
 if [ "$runtime" = hsp3dish ]; then
     include_then drawing.hsp hsp3dish.as obaq.as
     sed 's/await 16/frames++ : if frames == 30 : logmes "RESULT PASS" : end/' toys.hsp >short.hsp
     check "the example plays" passes short.hsp
 fi
+
+# usage: windows_loads DLL MACRO    Compiles for Windows, where a runtime's header defines MACRO.
+windows_loads() {
+    printf '%s\n' '#undef _hsplinux' "#define global $2" '#include "obaq.as"' qreset >windows.hsp
+    "$hsp/hspcmp" -i -u --compath="$hsp/common/" -owindows.ax windows.hsp >said.txt 2>&1 &&
+        grep -qaF "$1" windows.ax
+}
+
+check "32-bit Windows" windows_loads hazumi_obaq.dll __hsp3utf__
+check "64-bit Windows" windows_loads hazumi_obaq64.dll __hsp64__
 finish

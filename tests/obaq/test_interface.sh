@@ -13,6 +13,10 @@ check "the exports are those of obaq.h" diff declared exported
 check "obaq.as binds them" diff declared used
 check "obaq.as is ASCII" test "$(LC_ALL=C tr -d '\t\n -~' <"$module" | wc -c)" -eq 0
 
+# A script's own commands would collide with any other.
+grep '^#deffunc \|^\*' "$module" | grep -oE '(\b(var|int|double|str|array) |^\*)\w+' >inner_names
+check "parameters and labels start with q_" test -z "$(grep -v '[ *]q_' inner_names)"
+
 sed -n 's/^#\(func global\|define global\|deffunc\|enum global\) \(q[a-z0-9_]*\).*/\2/p' "$module" >names
 while read -r name; do
     for manual in hsp.md hsp.ja.md; do

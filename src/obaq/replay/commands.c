@@ -18,7 +18,7 @@ static int int_of(double value) {
 
 static int convert_axis(command_call *call) {
     int stat = obaq_cnvaxis(TO_REAL(0), TO_REAL(1), REAL(0), REAL(1), INT(2));
-    for (int i = 0; i < 2 && INT(2) == 0; i++) {
+    for (int i = 0; i < 2 && INT(2) != 1; i++) {
         call->ints[i] = (int)call->reals[i];
         call->reals[i] = UNWRITTEN;
     }
