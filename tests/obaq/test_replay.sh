@@ -26,6 +26,16 @@ says 'a.case:2: too many inputs for qdel' 'qdel 1 2'
 says 'a.case:2: qaddpoly first needs a name*' 'qaddpoly 4 80 60'
 says 'a.case:2: write: expect *' 'expect'
 says 'a.case:2: write: qexec FRAMES' 'qexec -1'
+says 'a.case:2: qdel has 0 outputs' 'expect qdel 0 = fail'
+says 'a.case:4: output 2 of qgetpos is 20.049*' 'qaddpoly a 4 80 20' 'qexec _' 'expect qgetpos a = * 0.0 *'
+
+for ending in '\r\n' '\r'; do
+    printf '\357\273\277' >marked.case
+    printf "%s%b" '# first' "$ending" qreset "$ending" 'expect qnext = 1' "$ending" >>marked.case
+    check "a byte order mark and $ending" ends_with 1 'marked.case:3: output 1 of qnext *' marked.case
+done
+printf '\377\376q\0' >wide.case
+check "UTF-16" ends_with 1 'wide.case: cannot read it: it is not ASCII or UTF-8 text' wide.case
 
 printf 'qsetreq REQ_PHYSICS_RATE 9\r\nqreset' >first.case
 printf 'expect qgetreq REQ_PHYSICS_RATE = 4.0\nexpect qgetpos 0 = fail\n' >second.case

@@ -97,7 +97,7 @@ static void run_expectation(case_file *file, word_list words) {
         return;
     }
     file->expectations++;
-    if (wanted.count == 1 && strcmp(wanted.items[0], "fail") == 0) {
+    if (command->output_count > 0 && wanted.count == 1 && strcmp(wanted.items[0], "fail") == 0) {
         if (is_written(&call, 0)) {
             fault(file, "%s wrote its outputs, and should have failed", command->name);
         }
@@ -123,7 +123,8 @@ static void read_model(case_file *file, word_list numbers) {
 
 static void run_frames(case_file *file, word_list inputs) {
     double frames = 1;
-    if (inputs.count > 0 && !read_value(file, inputs.items[0], &frames)) {
+    if (inputs.count > 0 && strcmp(inputs.items[0], "_") != 0 &&
+        !read_value(file, inputs.items[0], &frames)) {
         return;
     }
     if (inputs.count > 1 || !(frames >= 0 && frames <= INT32_MAX)) {

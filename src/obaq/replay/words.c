@@ -18,7 +18,7 @@ static const char *read_text(case_file *file, FILE *stream) {
         return strerror(errno);
     }
     if (size == MOST_BYTES || strlen(file->text) != size) {
-        return size == MOST_BYTES ? "it is longer than 16 MB" : "it is not text";
+        return size == MOST_BYTES ? "it is longer than 16 MB" : "it is not ASCII or UTF-8 text";
     }
     size_t most_words = size / 2 + 1;
     file->words = calloc(most_words, sizeof *file->words);
@@ -53,12 +53,12 @@ bool next_line(case_file *file) {
     if (!*line) {
         return false;
     }
-    file->rest += strcspn(line, "\n");
-    file->rest += *file->rest != '\0';
-    line[strcspn(line, "#\n")] = '\0';
+    file->rest += strcspn(line, "\r\n");
+    file->rest += strncmp(file->rest, "\r\n", 2) == 0 ? 2 : *file->rest != '\0';
+    line[strcspn(line, "#\r\n")] = '\0';
     file->line++;
     file->word_count = 0;
-    for (char *word = strtok(line, " \t\r"); word; word = strtok(NULL, " \t\r")) {
+    for (char *word = strtok(line, " \t"); word; word = strtok(NULL, " \t")) {
         file->words[file->word_count++] = word;
     }
     return true;
