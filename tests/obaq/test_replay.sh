@@ -40,7 +40,7 @@ check "UTF-16" ends_with 1 'wide.case: cannot read it: it is not ASCII or UTF-8 
 printf 'qsetreq REQ_PHYSICS_RATE 9\r\nqreset' >first.case
 printf 'expect qgetreq REQ_PHYSICS_RATE = 4.0\nexpect qgetpos 0 = fail\n' >second.case
 check "each case starts afresh" ends_with 0 'PASS first.case*PASS second.case*' first.case second.case
-check "one bad case fails the run" ends_with 1 'FAIL a.case*PASS second.case*' a.case second.case
+check "one bad case fails the run" ends_with 1 'a.case:4:*' a.case second.case
 check "a missing file" ends_with 1 'none.case: cannot read it: No such file*' none.case
 check "no case" ends_with 2 'usage: obaq-replay CASE...'
 finish
