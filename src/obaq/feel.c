@@ -3,6 +3,7 @@
 #include "feel.h"
 
 #include "bodies.h"
+#include "energy.h"
 
 #include <math.h>
 
@@ -56,10 +57,12 @@ static float friction_of(float weight, float friction, float sliding, float pres
 
 static bool set_feel(hz_world *world, hz_encounter *encounter, void *context) {
     (void)context;
-    const obaq_body *a = body_with(encounter->body_a), *b = body_with(encounter->body_b);
+    obaq_body *a = body_with(encounter->body_a), *b = body_with(encounter->body_b);
     float weight = 1 / (1 / a->weight + 1 / b->weight);
     float approach = fmaxf(encounter->approach_speed, 0);
     bool bounces = approach > hz_world_bounce_threshold(world) / 2;
+    note_meeting(a, b, bounces);
+    note_meeting(b, a, bounces);
     float friction = fmaxf(a->friction, 0) * fmaxf(b->friction, 0);
     encounter->restitution = bounces ? restitution_of(weight, a->damper * b->damper, approach) : 0;
     if (bounces && friction > 0) {

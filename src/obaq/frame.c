@@ -1,5 +1,6 @@
 // qexec.
 #include "bodies.h"
+#include "energy.h"
 #include "log.h"
 #include "materials.h"
 #include "searches.h"
@@ -39,6 +40,7 @@ static void speed_up(const obaq_body *body, int steps) {
 }
 
 static void prepare_body(obaq_body *body, int steps) {
+    body->meeting = (body_meeting){0};
     if (body->state == OBAQ_STAT_SLEEP && body->sleep_steps > 0) {
         count_down(body, steps);
     }
@@ -64,6 +66,7 @@ static bool play_beat(int beat, int steps) {
     bool is_sound = engine_accepts(hz_world_step(layer.world));
     log_touches(beat);
     gather_hits();
+    take_back_gains(steps);
     return is_sound;
 }
 

@@ -28,6 +28,14 @@ typedef struct body_speed {
     float spin;
 } body_speed;
 
+// What a body has run into in the current beat.
+typedef struct body_meeting {
+    hz_body other;    // the first; zero if none
+    body_speed speed; // before that
+    bool bounces;
+    bool is_disturbed; // by a second body, or a bullet
+} body_meeting;
+
 typedef struct obaq_body {
     hz_body handle; // whose user data is the id
     float weight, damper, friction;
@@ -35,6 +43,7 @@ typedef struct obaq_body {
     int type, state, sleep_steps;
     int group, exclude, log;
     body_speed held; // given along bound axes, where it lasts until the next step
+    body_meeting meeting;
     outline_model model;
     material_look look;
     int user_ints[3];

@@ -1,6 +1,7 @@
 #include "swarms.h"
 
 #include "bodies.h"
+#include "energy.h"
 #include "materials.h"
 
 #include <math.h>
@@ -216,6 +217,7 @@ void gather_hits(void) {
         hz_hits hits = hz_swarm_hits(layer.world, swarm->handle);
         for (int i = 0; i < hits.count && RESERVE(swarm->hits, swarm->hits.count + 1LL); i++) {
             const hz_hit *hit = &hits.items[i];
+            note_outside_push(body_with(hit->body));
             swarm->hits.items[swarm->hits.count++] =
                 (bullet_hit){id_of(hit->body), hit->user_data, hit->point};
         }

@@ -115,9 +115,58 @@ TEST(a_collision_keeps_momentum_and_gains_no_energy) {
         collisions += speed_of(ids[1]).x > 0;
         assert_near(weights[0] * speed_of(ids[0]).x + weights[1] * speed_of(ids[1]).x,
                     weights[0] * speed, 1e-3 * weights[0] * speed);
-        assert_near(fmax((energy_of(ids[0]) + energy_of(ids[1])) / energy, 1), 1, 0.005);
+        assert_near(fmax((energy_of(ids[0]) + energy_of(ids[1])) / energy, 1), 1, 1e-4);
     }
     assert_in_range(collisions, 490, 500);
+}
+
+// Of two parts, so that it can strike in several places at once.
+static int add_elastic_cross(hz_random *random, double x) {
+    static const double cross[] = {-10, -2, -10, 2,  10, 2, 10, -2, -10,
+                                   -2,  -2, -10, -2, 10, 2, 10, 2,  -10};
+    int id = undamped(add_model(cross, LENGTH(cross), 0, 0));
+    double weight = hz_random_float(random, 0.5f, 12);
+    obaq_pos(id, x, hz_random_float(random, -5, 5), hz_random_float(random, 0, 6));
+    obaq_weight(id, weight, weight * hz_random_float(random, 30, 200));
+    obaq_damper(id, 0, hz_random_int(random, 0, 1));
+    return id;
+}
+
+TEST(spinning_models_of_several_parts_gain_no_energy) {
+    hz_random random = {12};
+    int collisions = 0;
+    for (int trial = 0; trial < 600; trial++) {
+        start_in_space();
+        int id = add_elastic_cross(&random, 0), other = add_elastic_cross(&random, 25);
+        double speed = hz_random_float(&random, 0.1f, 3), weight, other_weight;
+        obaq_getweight(id, &weight, &(double){0});
+        obaq_getweight(other, &other_weight, &(double){0});
+        obaq_speed(id, speed, 0, trial % 3 * hz_random_float(&random, -0.1f, 0.1f), SET);
+        bool is_wall = trial % 4 == 0;
+        obaq_type(other, is_wall ? OBAQ_TYPE_BIND : 0, 0);
+        double energy = energy_of(id);
+        play((int)(10 / speed) + 5);
+        collisions += speed_of(id).x < 0.999 * speed;
+        assert_near(fmax((energy_of(id) + energy_of(other)) / energy, 1), 1, 1e-4);
+        if (!is_wall) {
+            assert_near(weight * speed_of(id).x + other_weight * speed_of(other).x, weight * speed,
+                        1e-3 * weight * speed);
+        }
+    }
+    assert_in_range(collisions, 570, 600);
+}
+
+TEST(a_ball_with_no_damper_keeps_its_height) {
+    start_within(-100, -200, 100, 0);
+    int id = undamped(add_circle(0, -55, 5));
+    obaq_damper(id, 0, 0);
+    play(1000);
+    double top = 0;
+    for (int frame = 0; frame < 100; frame++) {
+        play(1);
+        top = fmin(top, place_of(id).y);
+    }
+    assert_near(top, -55, 1);
 }
 
 int main(void) {
@@ -128,6 +177,8 @@ int main(void) {
         cmocka_unit_test(a_box_holds_on_the_same_slopes),
         cmocka_unit_test(a_glancing_blow_loses_the_same_sliding_speed),
         cmocka_unit_test(a_collision_keeps_momentum_and_gains_no_energy),
+        cmocka_unit_test(spinning_models_of_several_parts_gain_no_energy),
+        cmocka_unit_test(a_ball_with_no_damper_keeps_its_height),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
