@@ -1,5 +1,6 @@
 // Positions, speeds and impulses.
 #include "bodies.h"
+#include "shoving.h"
 
 #include <math.h>
 
@@ -8,8 +9,10 @@ OBAQ_COMMAND obaq_pos(int id, double x, double y, double angle) {
     if (!CHECK_NUMBERS(x, y, angle)) {
         return FAILED;
     }
+    hz_pose from = pose_of(body);
     hz_body_set_position(layer.world, body->handle, vector(x, y));
     hz_body_set_angle(layer.world, body->handle, (float)angle);
+    shove_bodies_ahead(body, from);
     return DONE;
 }
 

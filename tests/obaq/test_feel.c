@@ -169,6 +169,48 @@ TEST(a_ball_with_no_damper_keeps_its_height) {
     assert_near(top, -55, 1);
 }
 
+TEST(a_lift_that_qpos_moves_keeps_its_load) {
+    static const double strokes[] = {0.1, 0.5, 1, 2}; // a frame
+    for (int i = 0; i < 2 * LENGTH(strokes); i++) {
+        double stroke = strokes[i / 2], floor = 0;
+        start_within(-100, -500, 100, 0);
+        bool is_border = i % 2;
+        int lift = is_border ? 0 : bound(add_box(0, 3, 40, 6));
+        int low = add_box(0, -5, 10, 10), high = add_box(0, -15, 10, 10);
+        for (int frame = 0; frame < 60; frame++) {
+            floor -= stroke;
+            obaq_pos(lift, 0, is_border ? floor : floor + 3, 0);
+            play(1);
+            assert_true(place_of(low).y < floor - 2 && place_of(high).y < place_of(low).y - 7);
+        }
+    }
+}
+
+// OBAQ's ball leaves a bat that moves 1 unit a frame at speed 0.41.
+TEST(a_bat_that_qpos_moves_strikes_but_one_that_it_puts_elsewhere_does_not) {
+    start_in_space();
+    int bat = bound(add_box(0, 0, 4, 30)), ball = undamped(add_circle(10.5, 0, 3));
+    for (int frame = 1; frame <= 20; frame++) {
+        obaq_pos(bat, frame, 0, 0);
+        play(1);
+    }
+    assert_near(speed_of(ball).x, 0.35, 0.11);
+    int other = add_circle(100, 0, 3);
+    obaq_pos(bat, 97, 0, 0);
+    assert_near(speed_of(other).x, 0, 0);
+}
+
+TEST(a_bound_body_that_qpos_slides_does_not_carry_its_load) {
+    start();
+    int slab = bound(add_box(80, 90, 100, 6)), load = add_box(80, 82, 10, 10);
+    for (int frame = 1; frame <= 30; frame++) {
+        obaq_pos(slab, 80 + frame, 90, 0);
+        play(1);
+    }
+    assert_near(place_of(load).x, 80, 0.01);
+    assert_near(place_of(load).y, 82, 0.01);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(bounces_weaken_with_speed_and_damper),
@@ -179,6 +221,9 @@ int main(void) {
         cmocka_unit_test(a_collision_keeps_momentum_and_gains_no_energy),
         cmocka_unit_test(spinning_models_of_several_parts_gain_no_energy),
         cmocka_unit_test(a_ball_with_no_damper_keeps_its_height),
+        cmocka_unit_test(a_lift_that_qpos_moves_keeps_its_load),
+        cmocka_unit_test(a_bat_that_qpos_moves_strikes_but_one_that_it_puts_elsewhere_does_not),
+        cmocka_unit_test(a_bound_body_that_qpos_slides_does_not_carry_its_load),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
