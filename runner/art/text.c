@@ -1,5 +1,6 @@
 #include "art/text.h"
 
+#include "digest.h"
 #include "paint/span.h"
 #include "paint/sprite.h"
 
@@ -31,14 +32,6 @@ static struct {
     size_t pixels;
     uint64_t uses;
 } kept;
-
-static uint32_t hash_text(const char *text) {
-    uint32_t hash = 2166136261U; // FNV-1a
-    for (; *text; text++) {
-        hash = (hash ^ (uint8_t)*text) * 16777619U;
-    }
-    return hash;
-}
 
 static size_t area_of(const image *picture) {
     return (size_t)picture->width * (size_t)picture->height;
@@ -87,7 +80,7 @@ static kept_text *find_or_set(const char *text, const type_style *style) {
                              style->justify,
                              style->fill,
                              style->outline,
-                             hash_text(text)};
+                             (uint32_t)digest_bytes(EMPTY_DIGEST, text, strlen(text))};
     kept_text *entry = kept.texts, *end = kept.texts + KEPT_TEXTS;
     while (entry < end &&
            !(entry->form.text_hash == form.text_hash && entry->text &&

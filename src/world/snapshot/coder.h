@@ -48,11 +48,6 @@ HZ_INLINE bool hz_had_memory(hz_coder *coder, bool had_memory) {
 #define HZ_PROVIDE(coder, call)                                                                    \
     (!(coder)->reads || (!(coder)->has_failed && hz_had_memory(coder, call)))
 
-// Is it a reader, and is all that it has read sound?
-HZ_INLINE bool hz_has_read(const hz_coder *coder) {
-    return coder->reads && !coder->has_failed;
-}
-
 // Could what is left hold so many items? It keeps a false count from asking for much memory.
 HZ_INLINE bool hz_could_hold(const hz_coder *coder, int64_t count, size_t least_size) {
     return count >= 0 && (uint64_t)count * least_size <= (uint64_t)(coder->end - coder->at);
