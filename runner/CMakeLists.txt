@@ -23,7 +23,7 @@ target_compile_definitions(hazumi_runner PRIVATE BUILT_IN_FOLDER="${built_in_gam
 target_include_directories(hazumi_runner
   PUBLIC ${CMAKE_CURRENT_SOURCE_DIR}
   PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-target_link_libraries(hazumi_runner PUBLIC hazumi_bulletml PkgConfig::SDL2 PkgConfig::LUA)
+target_link_libraries(hazumi_runner PUBLIC hazumi::bulletml_static PkgConfig::SDL2 PkgConfig::LUA)
 target_link_libraries(hazumi_runner PUBLIC PkgConfig::ART)
 
 find_package(GIF 5.1 REQUIRED)

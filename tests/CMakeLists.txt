@@ -9,7 +9,7 @@ function(hazumi_add_test name)
   hazumi_common_flags(test_${name})
   target_include_directories(test_${name} PRIVATE
     ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/tests)
-  target_link_libraries(test_${name} PRIVATE hazumi PkgConfig::CMOCKA)
+  target_link_libraries(test_${name} PRIVATE hazumi::hazumi_static PkgConfig::CMOCKA)
   set_target_properties(test_${name} PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
   add_test(NAME ${name} COMMAND test_${name})

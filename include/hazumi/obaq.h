@@ -15,7 +15,7 @@
 #elif defined(_WIN32)
 #define OBAQ_COMMAND HZ_API __declspec(dllimport) int __stdcall
 #else
-#define OBAQ_COMMAND HZ_API __attribute__((visibility("default"))) int
+#define OBAQ_COMMAND HZ_API int
 #endif
 
 // hsp3dish.as numbers the same requests from 39, and those numbers are taken too.

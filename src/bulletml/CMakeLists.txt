@@ -4,9 +4,15 @@ find_package(EXPAT 2.4 REQUIRED) # which limits how far entities expand
 find_package(Iconv REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.c)
-add_library(hazumi_bulletml STATIC ${sources})
-add_library(hazumi::bulletml ALIAS hazumi_bulletml)
-hazumi_strict_flags(hazumi_bulletml)
-set_target_properties(hazumi_bulletml PROPERTIES POSITION_INDEPENDENT_CODE ON)
-target_include_directories(hazumi_bulletml PRIVATE ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(hazumi_bulletml PUBLIC hazumi PRIVATE EXPAT::EXPAT Iconv::Iconv)
+hazumi_add_library(hazumi_bulletml bulletml
+  SOURCES ${sources} HEADERS ${PROJECT_SOURCE_DIR}/include/hazumi/bulletml.h)
+target_link_libraries(${hazumi_bulletml_static}
+  PUBLIC hazumi::hazumi_static PRIVATE EXPAT::EXPAT Iconv::Iconv)
+
+# The shared libhazumi does not export its script builder, so the shared library here takes a
+# hidden copy from the archive. The builder has no global state, and all that passes between the
+# two libraries is a finished script, which is flat data.
+if(hazumi_bulletml_shared)
+  target_link_libraries(${hazumi_bulletml_shared}
+    INTERFACE hazumi::hazumi_shared PRIVATE hazumi::hazumi_static EXPAT::EXPAT Iconv::Iconv)
+endif()
