@@ -33,7 +33,7 @@ static void fire(hz_world *world, hz_swarm shots, hz_vec2 target, hz_random *ran
 static void draw(SDL_Renderer *renderer, hz_figure figure) {
     for (int i = 0; i < figure.point_count; i++) {
         hz_vec2 at = figure.points[i], next = figure.points[(i + 1) % figure.point_count];
-        if (figure.kind == HZ_FIGURE_POLYGONS) {
+        if (figure.type == HZ_FIGURE_POLYGONS) {
             SDL_SetRenderDrawColor(renderer, 70, 190, 255, 255);
             SDL_RenderDrawLineF(renderer, at.x, at.y, next.x, next.y);
         } else {

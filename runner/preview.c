@@ -78,7 +78,7 @@ typedef struct census {
 } census;
 
 static void count_swarm(hz_world *world, hz_swarm swarm, census *sum) {
-    hz_swarm_counts counts = hz_swarm_count(world, swarm);
+    hz_swarm_counts counts = hz_swarm_counts_of(world, swarm);
     hz_columns columns = hz_swarm_columns(world, swarm);
     sum->fired += counts.spawned;
     sum->live += counts.bullets;

@@ -36,7 +36,7 @@ static void paint_backdrop(pass *scene, const backdrop_object *backdrop) {
 static void paint_laser(pass *scene, const laser_object *laser, hz_figure figure) {
     look style = tinted_look(laser->style, &laser->appearance, 1);
     style.glow *= scene->view.zoom.x;
-    if (figure.is_warning) {
+    if (figure.warning) {
         figure.radius = 0;
         style = (look){.fill = style.fill.alpha ? style.fill : style.outline};
     }
@@ -143,7 +143,7 @@ static void outline_figures(pass scene) {
     hz_figures figures = draw_figures(&scene, 2, !scene.is_on_screen);
     for (const hz_figure *figure = figures.items; figures.count-- > 0; figure++) {
         const body_object *body = find_object(scene.game->lua, &BODY_CLASS, figure->body.id);
-        if (scene.is_on_screen != (body && body->appearance.is_on_screen) || figure->is_warning) {
+        if (scene.is_on_screen != (body && body->appearance.is_on_screen) || figure->warning) {
             continue;
         }
         const look *style = figure->swarm.id || figure->laser.id ? &BULLETS : &BODIES;

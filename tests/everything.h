@@ -31,7 +31,7 @@ static inline bool bend_rules(hz_world *world, hz_encounter *encounter, void *co
 static inline hz_world *make_stage_for_everything(hz_world_def def) {
     def.on_error = def.on_error ? def.on_error : fail_on_error;
     hz_world *world = make_world(def);
-    assert_ok(hz_world_set_contact_hook(world, (hz_hook){bend_rules}));
+    assert_ok(hz_world_set_contact_hook(world, (hz_contact_hook){bend_rules}));
     return world;
 }
 
@@ -63,12 +63,12 @@ static inline void step_everything(everything *scene) {
     happenings *seen = &scene->seen;
     hz_events events = hz_world_events(world);
     for (int i = 0; i < events.count; i++) {
-        seen->enters += events.items[i].kind == HZ_EVENT_ENTER;
-        seen->breaks += events.items[i].kind == HZ_EVENT_JOINT_BROKE;
-        seen->strays += events.items[i].kind == HZ_EVENT_LEFT_BORDER;
+        seen->enters += events.items[i].type == HZ_EVENT_ENTER;
+        seen->breaks += events.items[i].type == HZ_EVENT_BREAK;
+        seen->strays += events.items[i].type == HZ_EVENT_LEAVE_BORDER;
     }
     seen->contacts += hz_world_contacts(world).count;
-    seen->sleepers += hz_world_count(world).sleeping_bodies;
+    seen->sleepers += hz_world_counts_of(world).sleeping_bodies;
     seen->hits += hz_world_hits(world).count;
     seen->grazes += hz_world_grazes(world).count;
     seen->clashes += hz_world_clashes(world).count;

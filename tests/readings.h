@@ -1,5 +1,5 @@
 // Reads all that a world shows through its public functions, and sums that up in a number which
-// owes nothing to hz_world_hash. Only the lists of handles come from inside.
+// owes nothing to hz_world_hash.
 #ifndef TESTS_READINGS_H
 #define TESTS_READINGS_H
 
@@ -27,13 +27,8 @@ static inline void note_bytes(reader *self, const void *bytes, size_t size) {
                (const char *)&(record).last + sizeof((record).last) -                              \
                    (const char *)&(record).first)
 
-#define EACH_HANDLE(type, handle, slots)                                                           \
-    for (int slot_ = 0; slot_ < (slots).table.count; slot_++)                                      \
-        for (type handle = {hz_slot_id(&(slots), slot_)}; /* NOLINT(bugprone-macro-parentheses) */ \
-             (handle).id && hz_slot_in_use(&(slots), slot_); (handle).id = 0)
-
 static inline void read_shape(reader *self, hz_shape shape) {
-    NOTE(self, int, shape.kind, shape.hollow, shape.columns, shape.rows);
+    NOTE(self, int, shape.type, shape.hollow, shape.columns, shape.rows);
     NOTE_SPAN(self, shape, pose, count);
     note_bytes(self, shape.points, shape.points ? shape.count * sizeof(hz_vec2) : 0);
     note_bytes(self, shape.tiles, shape.tiles ? shape.columns * shape.rows : 0);
@@ -50,7 +45,7 @@ static inline void read_cursor(reader *self, hz_cursor cursor) {
 
 static inline void read_collider(reader *self, hz_collider collider) {
     hz_world *world = self->world;
-    NOTE(self, uint64_t, collider.id, hz_collider_is_sensor(world, collider));
+    NOTE(self, uint64_t, collider.id, hz_collider_sensor(world, collider));
     read_shape(self, hz_collider_shape(world, collider));
     NOTE(self, hz_vec2, hz_collider_one_way(world, collider));
     NOTE(self, hz_material, hz_collider_material(world, collider));
@@ -88,7 +83,7 @@ static inline void read_body(reader *self, hz_body body) {
 
 static inline void read_joint(reader *self, hz_joint joint) {
     hz_joint_def def = hz_joint_settings(self->world, joint);
-    NOTE(self, uint64_t, joint.id, def.kind, def.collide);
+    NOTE(self, uint64_t, joint.id, def.type, def.collide);
     NOTE_SPAN(self, def, body, local);
     NOTE_SPAN(self, def, reference_angle, break_torque);
     NOTE(self, hz_user_data, def.user_data);
@@ -98,7 +93,7 @@ static inline void read_joint(reader *self, hz_joint joint) {
 static inline void read_swarm(reader *self, hz_swarm swarm) {
     hz_world *world = self->world;
     hz_swarm_def def = hz_swarm_settings(world, swarm);
-    hz_swarm_counts counts = hz_swarm_count(world, swarm);
+    hz_swarm_counts counts = hz_swarm_counts_of(world, swarm);
     hz_homing homing = hz_swarm_homing(world, swarm);
     hz_columns columns = hz_swarm_columns(world, swarm);
     read_shape(self, def.shape);
@@ -143,7 +138,7 @@ static inline void read_hits(reader *self, hz_hits hits, hz_laser_hits laser_hit
     }
     for (int i = 0; i < laser_hits.count; i++) {
         NOTE_SPAN(self, laser_hits.items[i], laser, user_data);
-        NOTE_SPAN(self, laser_hits.items[i], body, is_new);
+        NOTE_SPAN(self, laser_hits.items[i], body, began);
     }
 }
 
@@ -160,7 +155,7 @@ static inline void read_reports(reader *self) {
         NOTE_SPAN(self, contacts.items[i], body_a, friction_impulse);
     }
     for (int i = 0; i < events.count; i++) {
-        NOTE(self, int, events.items[i].kind);
+        NOTE(self, int, events.items[i].type);
         NOTE_SPAN(self, events.items[i], body, user_data);
     }
     for (int i = 0; i < clashes.count; i++) {
@@ -179,7 +174,7 @@ static inline void read_reports(reader *self) {
 // What the game made and what the last step reported, which every later release must bring back.
 // The tests of snapshots record it for a stored file, so read what is added later in reading_of.
 static inline uint64_t reading_of_made(hz_world *world) {
-    reader self = {world, hz_world_count(world).frames};
+    reader self = {world, hz_world_counts_of(world).frames};
     NOTE(&self, hz_vec2, hz_world_gravity(world));
     NOTE(&self, float, hz_world_frame_time(world), hz_world_units_per_meter(world),
          hz_world_bounce_threshold(world), hz_world_substeps(world), hz_world_no_sleep(world));
@@ -189,16 +184,14 @@ static inline uint64_t reading_of_made(hz_world *world) {
     for (hz_joint joint = {0}; (joint = hz_world_next_joint(world, joint)).id;) {
         read_joint(&self, joint);
     }
-    EACH_HANDLE(hz_swarm, swarm, world->swarms.slots) {
+    for (hz_swarm swarm = {0}; (swarm = hz_world_next_swarm(world, swarm)).id;) {
         read_swarm(&self, swarm);
     }
-    EACH_HANDLE(hz_laser, laser, world->lasers.slots) {
+    for (hz_laser laser = {0}; (laser = hz_world_next_laser(world, laser)).id;) {
         read_laser(&self, laser);
     }
-    EACH_HANDLE(hz_emitter, emitter, world->director.slots) {
-        if (hz_emitter_exists(world, emitter)) {
-            read_emitter(&self, emitter);
-        }
+    for (hz_emitter emitter = {0}; (emitter = hz_world_next_emitter(world, emitter)).id;) {
+        read_emitter(&self, emitter);
     }
     read_reports(&self);
     return self.sum;
@@ -207,10 +200,10 @@ static inline uint64_t reading_of_made(hz_world *world) {
 // That, with what shows of the solver's caches.
 static inline uint64_t reading_of(hz_world *world) {
     reader self = {world, reading_of_made(world)};
-    hz_world_counts counts = hz_world_count(world);
+    hz_world_counts counts = hz_world_counts_of(world);
     NOTE_SPAN(&self, counts, bodies, emitters);
     for (hz_body body = {0}; (body = hz_world_next_body(world, body)).id;) {
-        NOTE(&self, int, hz_body_is_asleep(world, body), hz_body_contacts(world, body).count);
+        NOTE(&self, int, hz_body_asleep(world, body), hz_body_contacts(world, body).count);
     }
     return self.sum;
 }

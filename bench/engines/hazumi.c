@@ -128,7 +128,7 @@ static void set_velocity(void *world, int body, hz_vec2 velocity) {
 static void add_hinge(void *world, const hinge_spec *spec) {
     hazumi_world *self = world;
     hz_joint_def def = {
-        .kind = HZ_JOINT_HINGE,
+        .type = HZ_JOINT_HINGE,
         .body = self->bodies[spec->body],
         .other_body = self->bodies[spec->other_body],
         .anchor = spec->anchor,
@@ -201,7 +201,7 @@ static census take_census(void *world) {
     hazumi_world *self = world;
     hz_columns columns = hz_swarm_columns(self->world, self->swarm);
     census found = {
-        .fired = hz_swarm_count(self->world, self->swarm).spawned,
+        .fired = hz_swarm_counts_of(self->world, self->swarm).spawned,
         .emitter = hz_emitter_state_of(self->world, self->emitter).position,
     };
     for (int i = 0; i < columns.count; i++) {

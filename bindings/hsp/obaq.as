@@ -451,7 +451,7 @@
 	return
 
 #func global qdelswarm "obaq_delswarm" int
-#func global qswarmarea "obaq_swarmarea" int, double, double, double, double, int
+#func global qswarmarena "obaq_swarmarena" int, double, double, double, double, int
 #func global obaq_swarmmat "obaq_swarmmat" int, int, int, int, int, int
 #define global qswarmmat(%1=0, %2=0, %3=0, %4=0, %5=2, %6=256) obaq_swarmmat %1, %2, %3, %4, %5, %6
 #func global obaq_shoot "obaq_shoot" int, double, double, double, double, int, double, int

@@ -60,7 +60,7 @@ page("Bridge. Pull hard to snap it; Space drops a boulder.", function()
     local plank = i == 22 and far_bank
       or toy({ shape = hz.box(34, 6, 3), position = { x + 20, 336 }, density = 4 }, COLORS[1])
     hz.joint {
-      kind = "hinge", body = plank, other_body = previous, anchor = { x, 336 },
+      type = "hinge", body = plank, other_body = previous, anchor = { x, 336 },
       frequency = 1 / 60, damping_ratio = 1, break_force = i % 6 == 5 and 6.5e5 or 0,
     }
     previous = plank
@@ -85,7 +85,7 @@ local function ragdoll(at, tint)
     }, tint)
     if parent then
       hz.joint {
-        kind = "hinge", body = body, other_body = parent, anchor = at + from, limit = limit,
+        type = "hinge", body = body, other_body = parent, anchor = at + from, limit = limit,
         motor_max_force = 150, -- a motor that wants no speed is friction
       }
     end
@@ -140,7 +140,7 @@ page("Car. Left and Right drive.", function()
       rolling_resistance = 0.02,
     }, "#dfe4ff")
     axles[i] = hz.joint {
-      kind = "wheel", body = wheel, other_body = body, limit = { -10, 10 },
+      type = "wheel", body = wheel, other_body = body, limit = { -10, 10 },
       frequency = 4 / 60, damping_ratio = 0.7,
     }
   end
@@ -262,7 +262,7 @@ page("Works. Conveyors, a sensor that paints, a hook that makes a trampoline.", 
     shape = hz.box(200, 14), position = { 300, 620 }, angle = 0.42, outline = "#19d3c5",
   }
   local mill = toy({ shape = star(4, 70, 0.15), position = { 900, 540 } }, COLORS[5])
-  hz.joint { kind = "hinge", body = mill, motor_speed = -0.03, motor_max_force = 1e6 }
+  hz.joint { type = "hinge", body = mill, motor_speed = -0.03, motor_max_force = 1e6 }
 
   -- However fast a parcel lands, it leaves at one speed.
   game.contact_hook = function(encounter)
@@ -326,7 +326,7 @@ local function drag_with_mouse()
     and hz.world:nearest(mouse, 12, { type = "dynamic" })
   if near then
     drag = hz.joint {
-      kind = "drag", body = near.body, anchor = mouse, max_force = 100 * near.body.mass,
+      type = "drag", body = near.body, anchor = mouse, max_force = 100 * near.body.mass,
       color = "#ffffff",
     }
   end

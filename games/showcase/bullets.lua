@@ -88,7 +88,7 @@ local star = hz.kind {
 ---@param center hz.Vec2
 ---@param radius number
 function bullets.cancel(center, radius)
-  for _, remnant in ipairs(hz.cancel(hz.circle(radius):at(center), { "bullet", "beam" })) do
+  for _, remnant in ipairs(hz.world:cancel(hz.circle(radius):at(center), { "bullet", "beam" })) do
     star:spawn(remnant.position, { velocity = hz.from_angle(math.random() * 7, math.random(5, 8)) })
   end
 end

@@ -73,7 +73,7 @@ local function on_death(self)
   hz.run(function()
     hz.wait(60)
     if state.lives == 0 then return hz.stage:go "dead" end
-    hz.cancel(hz.circle(2 * field.width), { "bullet", "beam" })
+    hz.world:cancel(hz.circle(2 * field.width), { "bullet", "beam" })
     plane:spawn { shield = 150 }
   end)
 end

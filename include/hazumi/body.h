@@ -145,7 +145,7 @@ HZ_API hz_status hz_body_set_continuous(hz_world *world, hz_body body, bool cont
 
 // Bodies that touch or are joined fall asleep together once all are still, and then cost nothing.
 // Whatever could move one wakes them all, so a game seldom needs hz_body_wake.
-HZ_API bool hz_body_is_asleep(hz_world *world, hz_body body);
+HZ_API bool hz_body_asleep(hz_world *world, hz_body body);
 HZ_API hz_status hz_body_wake(hz_world *world, hz_body body);
 HZ_API bool hz_body_no_sleep(hz_world *world, hz_body body);
 HZ_API hz_status hz_body_set_no_sleep(hz_world *world, hz_body body, bool no_sleep);

@@ -26,6 +26,6 @@ HZ_API hz_remnants hz_swarm_cancel(hz_world *world, hz_swarm swarm, hz_shape sha
 
 // The same for all the swarms, and then all the lasers, that are members of any of `groups`. A
 // laser is destroyed whole.
-HZ_API hz_remnants hz_world_cancel(hz_world *world, uint64_t groups, hz_shape shape);
+HZ_API hz_remnants hz_world_cancel(hz_world *world, hz_shape shape, uint64_t groups);
 
 #endif

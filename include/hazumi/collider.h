@@ -78,7 +78,7 @@ HZ_API hz_status hz_collider_set_tile(hz_world *world, hz_collider collider, int
                                       int tile);
 
 // What its def gave; the direction comes back with a length of 1.
-HZ_API bool hz_collider_is_sensor(hz_world *world, hz_collider collider);
+HZ_API bool hz_collider_sensor(hz_world *world, hz_collider collider);
 HZ_API hz_vec2 hz_collider_one_way(hz_world *world, hz_collider collider);
 
 HZ_API hz_material hz_collider_material(hz_world *world, hz_collider collider);

@@ -49,26 +49,26 @@ HZ_API hz_contacts hz_body_contacts(hz_world *world, hz_body body);
 typedef struct hz_encounter {
     hz_body body_a, body_b;
     hz_collider collider_a, collider_b;
-    hz_vec2 normal;   // unit, from a towards b
-    hz_vec2 position; // of the point that strikes hardest, which the speeds are for
+    hz_vec2 normal; // unit, from a towards b
+    hz_vec2 point;  // the one that strikes hardest, which the speeds are for
     float approach_speed, sliding_speed;
     float friction, restitution; // the pair's; the hook may change them, for this frame
 } hz_encounter;
 
 // Returns false to let the two pass through each other in this frame. It runs on the thread that
 // steps, in a fixed order. It may read the world; calls that would change it fail.
-typedef bool hz_contact_hook(hz_world *world, hz_encounter *encounter, void *context);
+typedef bool hz_contact_callback(hz_world *world, hz_encounter *encounter, void *context);
 
-typedef struct hz_hook {
-    hz_contact_hook *function; // NULL for none
+typedef struct hz_contact_hook {
+    hz_contact_callback *callback; // NULL for none
     void *context;
 
     // Pairs that move slower than this against each other are not asked about, and collide as
     // their materials say. That spares the hook a heap at rest.
-    float least_speed;
-} hz_hook;
+    float min_speed;
+} hz_contact_hook;
 
-HZ_API hz_hook hz_world_contact_hook(const hz_world *world);
-HZ_API hz_status hz_world_set_contact_hook(hz_world *world, hz_hook hook);
+HZ_API hz_contact_hook hz_world_contact_hook(const hz_world *world);
+HZ_API hz_status hz_world_set_contact_hook(hz_world *world, hz_contact_hook hook);
 
 #endif

@@ -5,31 +5,31 @@
 #include "handles.h"
 #include "math.h"
 
-typedef enum hz_figure_kind {
+typedef enum hz_figure_type {
     HZ_FIGURE_LINES = 1, // each two points are a line
     HZ_FIGURE_POLYGONS,  // each `sides` points are a convex polygon
     HZ_FIGURE_CIRCLES,   // each point is the centre of a circle of `radius`
     HZ_FIGURE_PATH,      // one line through all the points, reaching `radius` from them all round
-} hz_figure_kind;
+} hz_figure_type;
 
 // One collider or laser, or all the bullets of one swarm. Capsules and rounded shapes come as
 // polygons, and so do circles under a view that stretches them. A concave polygon or a grid of
 // tiles comes as pieces and then, unless it is rounded, as the lines around them; a chain comes
 // link by link.
 typedef struct hz_figure {
-    hz_figure_kind kind;
+    hz_figure_type type;
     const hz_vec2 *points;
     int point_count;
     int sides;
     float radius;
-    float angle;   // the body's, on the screen, so that a circle can show its turning
-    bool hollow;   // draw the outline only
-    bool is_piece; // draw no outline
+    float angle; // the body's, on the screen, so that a circle can show its turning
+    bool hollow; // draw the outline only
+    bool piece;  // draw no outline
     hz_body body;
     hz_collider collider;
-    hz_swarm swarm;  // none for a collider
-    hz_laser laser;  // likewise
-    bool is_warning; // the laser's delay is not over
+    hz_swarm swarm; // none for a collider
+    hz_laser laser; // likewise
+    bool warning;   // the laser's delay is not over
     hz_joint joint;
 } hz_figure;
 

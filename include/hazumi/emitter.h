@@ -12,11 +12,11 @@
 
 // Budgets. A script that goes over one is stopped, with those of its bullets, which fly on. The
 // step finishes, and reports the script's name and line.
-#define HZ_MAX_SCRIPT_STEPS 10000000 // in a frame, for an emitter and its bullets together
-#define HZ_SCRIPT_STEPS_A_TURN 1000  // given back to them for each thread that takes a turn
-#define HZ_MAX_SCRIPT_SHOTS 100000   // bullets that one thread fires without waiting
-#define HZ_MAX_SCRIPT_STACK 8192     // numbers that a thread keeps for its calls and loops
-#define HZ_MAX_SCRIPT_THREADS 256    // of one object
+#define HZ_MAX_SCRIPT_STEPS 10000000  // in a frame, for an emitter and its bullets together
+#define HZ_SCRIPT_STEPS_PER_TURN 1000 // given back to them for each thread that takes a turn
+#define HZ_MAX_SCRIPT_SHOTS 100000    // bullets that one thread fires without waiting
+#define HZ_MAX_SCRIPT_STACK 8192      // numbers that a thread keeps for its calls and loops
+#define HZ_MAX_SCRIPT_THREADS 256     // of one object
 
 // The steps of a frame that all emitters share, beyond those given back, and those that each gets
 // even so. A thread that finds both spent is put off: it goes on in the next frame.
@@ -101,6 +101,9 @@ typedef struct hz_signals {
 HZ_API hz_emitter hz_emitter_create(hz_world *world, const hz_emitter_def *def);
 HZ_API hz_status hz_emitter_destroy(hz_world *world, hz_emitter emitter);
 HZ_API bool hz_emitter_exists(const hz_world *world, hz_emitter emitter); // never an error
+
+// All emitters, in the way of hz_world_next_body.
+HZ_API hz_emitter hz_world_next_emitter(const hz_world *world, hz_emitter emitter);
 
 HZ_API hz_emitter_state hz_emitter_state_of(hz_world *world, hz_emitter emitter);
 

@@ -4,16 +4,16 @@
 
 #include "body.h"
 
-typedef enum hz_event_kind {
-    HZ_EVENT_ENTER = 1,   // other_collider has come to overlap the sensor `collider`
-    HZ_EVENT_LEAVE,       // it has ceased to, or one of the two was destroyed or disabled
-    HZ_EVENT_JOINT_BROKE, // `joint`, between body and other_body, has been destroyed
-    HZ_EVENT_LEFT_BORDER, // `body` has left its border, other_body, and has been destroyed
-} hz_event_kind;
+typedef enum hz_event_type {
+    HZ_EVENT_ENTER = 1,    // other_collider has come to overlap the sensor `collider`
+    HZ_EVENT_LEAVE,        // it has ceased to, or one of the two was destroyed or disabled
+    HZ_EVENT_BREAK,        // `joint`, between body and other_body, has been destroyed
+    HZ_EVENT_LEAVE_BORDER, // `body` has left its border, other_body, and has been destroyed
+} hz_event_type;
 
-// Handles may be stale. Fields that a kind does not name are zero.
+// Handles may be stale. Fields that a type does not name are zero.
 typedef struct hz_event {
-    hz_event_kind kind;
+    hz_event_type type;
     hz_body body, other_body;
     hz_collider collider, other_collider;
     hz_joint joint;

@@ -5,7 +5,7 @@
 
 #include "body.h"
 
-typedef enum hz_joint_kind {
+typedef enum hz_joint_type {
     HZ_JOINT_DISTANCE = 1, // a rod; with a limit a rope, with a spring a spring
     HZ_JOINT_HINGE,        // turns about the anchor
     HZ_JOINT_SLIDER,       // slides along the axis, and does not turn
@@ -13,7 +13,7 @@ typedef enum hz_joint_kind {
     HZ_JOINT_WHEEL,        // slides along the axis, on its spring and within its limit, and turns
     HZ_JOINT_MOTOR,        // holds nothing, but drives or brakes the body in every direction
     HZ_JOINT_DRAG,         // pulls the anchor towards a target, such as the mouse
-} hz_joint_kind;
+} hz_joint_type;
 
 // None if both are 0. To lock a joint at 0, make `upper` HZ_ZERO.
 typedef struct hz_limit {
@@ -32,9 +32,9 @@ typedef struct hz_motor {
     float max_force; // a torque, if the motor turns
 } hz_motor;
 
-// Setting a field that the kind does not use is an error.
+// Setting a field that the type does not use is an error.
 typedef struct hz_joint_def {
-    hz_joint_kind kind;
+    hz_joint_type type;
     hz_body body;
     hz_body other_body; // none for the world
 
@@ -46,7 +46,7 @@ typedef struct hz_joint_def {
 
     // By default those three are in the world, and the joint's angle and translation start at 0.
     // If `local`, anchor is in the body's frame, other_anchor and axis are in the other's, and
-    // every kind has both anchors.
+    // every type has both anchors.
     bool local;
     float reference_angle; // if `local`: body's angle minus the other's, when the joint's is 0
 
@@ -68,7 +68,7 @@ typedef struct hz_joint_def {
 
 typedef struct hz_joint_state {
     hz_vec2 anchor, other_anchor; // in the world
-    float angle, angular_speed;
+    float angle, angular_velocity;
     float translation, speed; // along the axis; with no axis, from one anchor to the other
 
     // On `body` at its anchor, as a mean over the last step that moved it.
@@ -85,7 +85,7 @@ HZ_API bool hz_joint_exists(const hz_world *world, hz_joint joint); // never an 
 HZ_API hz_joint_state hz_joint_state_of(hz_world *world, hz_joint joint);
 
 // A def that would make the same joint again: it is `local`, and keeps any HZ_ZERO. Change any
-// field but the kind and the bodies, and set it.
+// field but the type and the bodies, and set it.
 HZ_API hz_joint_def hz_joint_settings(hz_world *world, hz_joint joint);
 HZ_API hz_status hz_joint_set_settings(hz_world *world, hz_joint joint, const hz_joint_def *def);
 

@@ -52,7 +52,7 @@ typedef struct hz_laser_hit {
     hz_collider collider;
     hz_vec2 point;  // on the collider, where the laser first meets it
     hz_vec2 normal; // unit, out of the collider
-    bool is_new;    // the step before had none of the same pair; for a graze, nor a hit
+    bool began;     // the step before had none of the same pair; for a graze, nor a hit
 } hz_laser_hit;
 
 // The array lasts until the next step. Destroying things while reading it is safe.
@@ -64,6 +64,9 @@ typedef struct hz_laser_hits {
 HZ_API hz_laser hz_laser_create(hz_world *world, const hz_laser_def *def);
 HZ_API hz_status hz_laser_destroy(hz_world *world, hz_laser laser);
 HZ_API bool hz_laser_exists(const hz_world *world, hz_laser laser); // never an error
+
+// All lasers, in the way of hz_world_next_body.
+HZ_API hz_laser hz_world_next_laser(const hz_world *world, hz_laser laser);
 
 // The laser's def as it stands now. Its points are the world's copy, and last until the laser next
 // changes. Any field may be changed; a new pose is a jump, which sweeps nothing.

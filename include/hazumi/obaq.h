@@ -144,8 +144,8 @@ OBAQ_COMMAND obaq_getcol(int *other, double *x, double *y);
 OBAQ_COMMAND obaq_getcol2(double *depth, double *normal_x, double *normal_y);
 OBAQ_COMMAND obaq_getcol3(double *bound, double *slide);
 
-// Joints. The kinds are those of hz_joint_kind.
-OBAQ_COMMAND obaq_addjoint(int *joint, int kind, int id, int other, double x, double y, double x2,
+// Joints. The types are those of hz_joint_type.
+OBAQ_COMMAND obaq_addjoint(int *joint, int type, int id, int other, double x, double y, double x2,
                            double y2);
 OBAQ_COMMAND obaq_deljoint(int joint);
 OBAQ_COMMAND obaq_jointlimit(int joint, double lower, double upper);
@@ -159,7 +159,7 @@ OBAQ_COMMAND obaq_getjoint(int joint, double *angle, double *length, double *for
 OBAQ_COMMAND obaq_addswarm(int *swarm, double radius, int targets, int response, double weight,
                            int capacity);
 OBAQ_COMMAND obaq_delswarm(int swarm);
-OBAQ_COMMAND obaq_swarmarea(int swarm, double x1, double y1, double x2, double y2, int edge);
+OBAQ_COMMAND obaq_swarmarena(int swarm, double x1, double y1, double x2, double y2, int edge);
 OBAQ_COMMAND obaq_swarmmat(int swarm, int type, int image, int cell, int gmode, int rate);
 OBAQ_COMMAND obaq_shoot(int swarm, double x, double y, double angle, double speed, int count,
                         double gap, int user);
@@ -208,11 +208,5 @@ typedef obaq_image obaq_image_reader(int image, void *context);
 // With a NULL reader there are no images.
 OBAQ_COMMAND obaq_draw(int mode, obaq_image_reader *reader, void *context, int *size);
 OBAQ_COMMAND obaq_getstrokes(int *list, int capacity);
-
-// For obaq.as. `host` is HSP's HSPEXINFO, through which these read what no HSP command tells.
-OBAQ_COMMAND obaq_hspprobe(void *host, int mark);
-OBAQ_COMMAND obaq_hspwindow(void *host, int window, int *width, int *height, int *copy_width,
-                            int *copy_height);
-OBAQ_COMMAND obaq_hspdraw(void *host, int mode, int safe_window, int *top_window, int *size);
 
 #endif

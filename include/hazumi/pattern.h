@@ -32,7 +32,7 @@ typedef enum hz_easing {
 // frame is on the last point, or back on the first if it is closed.
 typedef struct hz_spline {
     const float *points; // `dimensions` numbers for each
-    int count;           // at least 2
+    int point_count;     // at least 2
     int frames;          // that the whole way takes, at an even speed unless it is eased
     hz_easing easing;
     bool closed;

@@ -75,18 +75,18 @@ HZ_API int hz_world_shape_cast_all(hz_world *world, hz_shape shape, hz_vec2 tran
 
 // As hz_world_next_body, for the bodies that are in one of `groups`, or have a collider that is.
 // Disabled bodies are among them.
-HZ_API hz_body hz_world_next_in_groups(const hz_world *world, uint64_t groups, hz_body body);
+HZ_API hz_body hz_world_next_body_in(const hz_world *world, hz_body body, uint64_t groups);
 
 // A blast strikes each body once, at the nearest point that it can see, and pushes straight away
 // from its centre. Its strength falls steadily from 1 at `inner_radius` to 0 at `radius`.
-typedef struct hz_blast {
+typedef struct hz_blast_def {
     hz_vec2 center;
     float radius, inner_radius;
     float impulse;           // at full strength. A negative one pulls
     float speed;             // a further push, which gives light and heavy bodies this same speed
     const hz_filter *filter; // what it strikes
     const hz_filter *walls;  // what gives shelter; NULL for nothing
-} hz_blast;
+} hz_blast_def;
 
 typedef struct hz_blasted {
     hz_body body;
@@ -97,6 +97,7 @@ typedef struct hz_blasted {
 } hz_blasted;
 
 // Pushes the dynamic bodies in reach at once. It lists every body that it strikes, of any type.
-HZ_API int hz_world_blast(hz_world *world, const hz_blast *blast, hz_blasted *struck, int capacity);
+HZ_API int hz_world_blast(hz_world *world, const hz_blast_def *def, hz_blasted *struck,
+                          int capacity);
 
 #endif

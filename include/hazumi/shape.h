@@ -10,7 +10,7 @@
 #define HZ_MAX_CHAIN_POINTS (1 << 20)
 #define HZ_MAX_TILES (1 << 22) // in one grid
 
-typedef enum hz_shape_kind {
+typedef enum hz_shape_type {
     HZ_SHAPE_NONE = 0,
     HZ_SHAPE_POINT,
     HZ_SHAPE_CIRCLE,
@@ -22,10 +22,10 @@ typedef enum hz_shape_kind {
     HZ_SHAPE_CHAIN,
     HZ_SHAPE_LOOP,
     HZ_SHAPE_TILES,
-} hz_shape_kind;
+} hz_shape_type;
 
 typedef struct hz_shape {
-    hz_shape_kind kind;
+    hz_shape_type type;
     bool hollow;           // the outside is solid and the inside is free
     hz_pose pose;          // on its body; in a test with no world, in the world
     float radius;          // of a circle or capsule; on other shapes, a rounded skin around them

@@ -80,6 +80,9 @@ HZ_API hz_swarm hz_swarm_create(hz_world *world, const hz_swarm_def *def);
 HZ_API hz_status hz_swarm_destroy(hz_world *world, hz_swarm swarm);
 HZ_API bool hz_swarm_exists(const hz_world *world, hz_swarm swarm); // never an error
 
+// All swarms, in the way of hz_world_next_body.
+HZ_API hz_swarm hz_world_next_swarm(const hz_world *world, hz_swarm swarm);
+
 // The swarm's def with the defaults filled in. Any field may be changed; the capacity not to
 // less than the bullets it holds.
 HZ_API hz_swarm_def hz_swarm_settings(hz_world *world, hz_swarm swarm);
@@ -101,12 +104,12 @@ HZ_API hz_status hz_swarm_set_bullet(hz_world *world, hz_swarm swarm, int index,
                                      const hz_bullet *bullet);
 
 // A bullet's handle, which lasts as long as it does. Asking again gives the same one.
-HZ_API hz_bullet_handle hz_swarm_handle_of(hz_world *world, hz_swarm swarm, int index);
+HZ_API hz_bullet_handle hz_swarm_bullet_handle(hz_world *world, hz_swarm swarm, int index);
 
 // The bullet's index in its swarm for now, or -1 once it is removed or gone. Never an error.
 HZ_API int hz_bullet_index(const hz_world *world, hz_bullet_handle bullet);
 
-HZ_API hz_swarm_counts hz_swarm_count(hz_world *world, hz_swarm swarm);
+HZ_API hz_swarm_counts hz_swarm_counts_of(hz_world *world, hz_swarm swarm);
 HZ_API hz_columns hz_swarm_columns(hz_world *world, hz_swarm swarm);
 
 // Positions between two frames, for drawing: before the last step at fraction 0, now at 1. Writes

@@ -66,7 +66,7 @@ HZ_API const hz_error *hz_world_error(const hz_world *world);
 // A digest of all that affects later frames. The same calls give the same hash on every machine.
 HZ_API uint64_t hz_world_hash(const hz_world *world);
 
-HZ_API hz_world_counts hz_world_count(const hz_world *world);
+HZ_API hz_world_counts hz_world_counts_of(const hz_world *world);
 HZ_API hz_simd hz_world_simd(const hz_world *world); // the one in use
 HZ_API int hz_world_threads(const hz_world *world);  // fewer than asked, if the system had no more
 HZ_API float hz_world_units_per_meter(const hz_world *world);

@@ -49,7 +49,7 @@
 ---@field on_graze? hz.BodyHitHandlers When a bullet grazes it.
 ---@field on_enter? hz.VisitHandlers When a collider comes into a sensor; both bodies hear of it.
 ---@field on_leave? hz.VisitHandlers When it leaves. The other body may be gone.
----@field on_left_border? fun(self: hz.Body, position: hz.Vec2) When its border has removed it.
+---@field on_leave_border? fun(self: hz.Body, position: hz.Vec2) When its border has removed it.
 ---@field user_data? any
 
 ---@class (exact) hz.BodyDef: hz.TraitsDef, hz.BodyHandlers, hz.LifeDef
@@ -222,7 +222,7 @@ function Collider:locate_tile(point) end
 ---@field collider_a hz.Collider
 ---@field collider_b hz.Collider
 ---@field normal hz.Vec2 From a towards b.
----@field position hz.Vec2
+---@field point hz.Vec2 The one that strikes hardest, which the speeds are for.
 ---@field approach_speed number
 ---@field sliding_speed number
 ---@field friction number

@@ -1,11 +1,11 @@
 ---@meta
 -- Joints.
 
----@alias hz.JointKind "distance"|"hinge"|"slider"|"weld"|"wheel"|"motor"|"drag"
+---@alias hz.JointType "distance"|"hinge"|"slider"|"weld"|"wheel"|"motor"|"drag"
 ---@alias hz.BreakHandler fun(self: hz.Joint, position: hz.Vec2)
 
 ---@class (exact) hz.JointDef
----@field kind hz.JointKind
+---@field type hz.JointType
 ---@field body hz.Body
 ---@field other_body? hz.Body Default the world.
 ---@field space? hz.Space Of the anchors and the axis. Default "world".
@@ -53,11 +53,11 @@
 ---@field color hz.Color
 ---@field on_break? hz.BreakHandler
 ---@field user_data any
----@field kind hz.JointKind Read-only, as are the rest.
+---@field type hz.JointType Read-only, as are the rest.
 ---@field body hz.Body
 ---@field other_body? hz.Body
 ---@field angle number
----@field angular_speed number
+---@field angular_velocity number
 ---@field translation number Along the axis; with no axis, the distance between the anchors.
 ---@field speed number At which the translation grows.
 ---@field force hz.Vec2 On the body at its anchor, over the last step.

@@ -81,7 +81,7 @@ function Laser:destroy() end
 ---@field collider hz.Collider
 ---@field point hz.Vec2 On the collider, where the laser first meets it.
 ---@field normal hz.Vec2 Unit, out of the collider.
----@field is_new boolean The frame before had none of the same pair.
+---@field began boolean The frame before had none of the same pair.
 
 ---Where a cancelled bullet was, or one point of a cancelled laser's path.
 ---@class hz.Remnant
@@ -91,8 +91,11 @@ function Laser:destroy() end
 ---@field swarm? hz.Swarm
 ---@field laser? hz.Laser
 
+---@class hz.World
+local World = {}
+
 ---Ends all the bullets and lasers that overlap a shape.
 ---@param shape hz.Shape In the world.
 ---@param groups? hz.Groups Of swarms and lasers. Default all.
 ---@return hz.Remnant[]
-function hz.cancel(shape, groups) end
+function World:cancel(shape, groups) end

@@ -3,7 +3,7 @@
 
 ---A shape is a value, and its fields are read-only.
 ---@class hz.Shape
----@field kind "point"|"circle"|"segment"|"capsule"|"box"|"ngon"|"polygon"|"chain"|"loop"|"tiles"
+---@field type "point"|"circle"|"segment"|"capsule"|"box"|"ngon"|"polygon"|"chain"|"loop"|"tiles"
 ---@field hollow boolean
 ---@field position hz.Vec2
 ---@field angle number
@@ -127,9 +127,9 @@ function hz.overlap(a, b) end
 
 ---Here touching counts.
 ---@param line hz.LineDef
----@param circle hz.Shape
+---@param shape hz.Shape
 ---@return hz.Manifold?
-function hz.overlap_line(line, circle) end
+function hz.overlap_line(line, shape) end
 
 ---@param a hz.Shape
 ---@param b hz.Shape

@@ -16,7 +16,7 @@ static const field BLASTED_FIELDS[] = {
 static const object_class BLASTED = {"Blasted", sizeof(hz_blasted), BLASTED_FIELDS, NULL};
 
 typedef struct blast_record {
-    hz_blast blast;
+    hz_blast_def blast;
     given_filter filter, walls;
 } blast_record;
 
@@ -41,7 +41,7 @@ int world_blast(lua_State *L) {
     read_fields(L, 2, &BLAST, &given, 0);
     given.blast.filter = &given.filter.filter;
     given.blast.walls = given.walls.is_given ? &given.walls.filter : NULL;
-    hz_blast trial = given.blast;
+    hz_blast_def trial = given.blast;
     trial.impulse = trial.speed = 0;
     int count = hz_world_blast(world, &trial, NULL, 0);
     hz_blasted *struck = lua_newuserdatauv(L, (size_t)count * sizeof *struck, 0);

@@ -60,10 +60,10 @@ void create_body(lua_State *L, int index) {
     def.groups = &body->traits.groups;
     def.gravity_factor = really(def.gravity_factor);
     hz_mass only_mass = {.mass = body->mass.mass};
-    bool shape_has_mass = def.shape.kind != HZ_SHAPE_NONE && def.shape.kind != HZ_SHAPE_POINT &&
-                          def.shape.kind != HZ_SHAPE_SEGMENT && !def.shape.hollow &&
+    bool shape_has_mass = def.shape.type != HZ_SHAPE_NONE && def.shape.type != HZ_SHAPE_POINT &&
+                          def.shape.type != HZ_SHAPE_SEGMENT && !def.shape.hollow &&
                           (def.shape.radius > 0 ||
-                           (def.shape.kind != HZ_SHAPE_CHAIN && def.shape.kind != HZ_SHAPE_LOOP)) &&
+                           (def.shape.type != HZ_SHAPE_CHAIN && def.shape.type != HZ_SHAPE_LOOP)) &&
                           def.material->density > 0;
     def.mass = isnan(only_mass.mass) || shape_has_mass ? NULL : &only_mass;
     body->handle = hz_body_create(world, &def);
@@ -106,7 +106,7 @@ void remove_body(lua_State *L, hz_body body) {
 void retire_lost_bodies(lua_State *L, hz_events events) {
     bool any = false;
     for (int i = 0; i < events.count; i++) {
-        if (events.items[i].kind == HZ_EVENT_LEFT_BORDER) {
+        if (events.items[i].type == HZ_EVENT_LEAVE_BORDER) {
             body_object *body = find_object(L, &BODY_CLASS, events.items[i].body.id);
             if (body) {
                 any = true;
@@ -219,12 +219,12 @@ static void load_first_collider(lua_State *L, void *self) {
     body_object *body = self;
     hz_collider first = hz_body_collider(world_of(L), body->handle, 0);
     body->def.shape = first.id ? hz_collider_shape(world_of(L), first) : (hz_shape){0};
-    body->def.sensor = first.id && hz_collider_is_sensor(world_of(L), first);
+    body->def.sensor = first.id && hz_collider_sensor(world_of(L), first);
     body->def.one_way = first.id ? hz_collider_one_way(world_of(L), first) : (hz_vec2){0, 0};
 }
 
 static void push_asleep(lua_State *L, const void *self) {
-    lua_pushboolean(L, hz_body_is_asleep(world_of(L), ((const body_object *)self)->handle));
+    lua_pushboolean(L, hz_body_asleep(world_of(L), ((const body_object *)self)->handle));
 }
 
 static const field DESTINATION_FIELDS[] = {
@@ -345,7 +345,7 @@ static const field FIELDS[] = {
     {"on_graze", LIVE, &HANDLER, AT(on_graze), &COLLIDERS},
     {"on_enter", LIVE, &HANDLER, AT(on_enter), NULL},
     {"on_leave", LIVE, &HANDLER, AT(on_leave), NULL},
-    {"on_left_border", LIVE, &FUNCTION, 0, NULL},
+    {"on_leave_border", LIVE, &FUNCTION, 0, NULL},
     LIFE_FIELDS,
     {"user_data", LIVE, &ANY_VALUE, 0, NULL},
     {"force", READ, &VEC2, AT(force), &FORCE},

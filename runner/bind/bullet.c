@@ -91,7 +91,7 @@ static void check_fresh(lua_State *L, bullet_object *bullet) {
 
 static hz_bullet_handle follow(lua_State *L, bullet_object *bullet) {
     check_fresh(L, bullet);
-    hz_bullet_handle handle = hz_swarm_handle_of(world_of(L), bullet->swarm, bullet->index);
+    hz_bullet_handle handle = hz_swarm_bullet_handle(world_of(L), bullet->swarm, bullet->index);
     check_library(L);
     bullet->id = handle.id;
     return handle;
@@ -132,7 +132,7 @@ static bool is_remains_of(lua_State *L, bullet_object *bullet, uint64_t id) {
     const swarm_object *swarm = swarm_if_fresh(L, bullet);
     return id != 0 && swarm && hz_swarm_exists(world_of(L), bullet->swarm) &&
            !bullet_exists(L, swarm, bullet->index) &&
-           hz_swarm_handle_of(world_of(L), bullet->swarm, bullet->index).id == id;
+           hz_swarm_bullet_handle(world_of(L), bullet->swarm, bullet->index).id == id;
 }
 
 static bool are_one(lua_State *L, bullet_object *a, bullet_object *b) {

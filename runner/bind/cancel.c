@@ -1,6 +1,7 @@
 // Bombs.
 #include "bind/bindings.h"
 #include "bind/laser.h"
+#include "bind/query.h"
 #include "bind/shape.h"
 #include "bind/swarm.h"
 #include "bind/vec2.h"
@@ -40,17 +41,16 @@ int swarm_cancel(lua_State *L) {
                            hz_swarm_cancel(world_of(L), swarm->handle, read_shape(L, 2, "shape")));
 }
 
-static int cancel(lua_State *L) {
-    hz_shape shape = read_shape(L, 1, "shape");
+int world_cancel(lua_State *L) {
+    hz_world *world = self_world(L);
+    hz_shape shape = read_shape(L, 2, "shape");
     uint64_t groups = HZ_ALL_GROUPS;
-    if (!lua_isnoneornil(L, 2)) {
-        GROUPS.read(L, 2, "groups", &groups);
+    if (!lua_isnoneornil(L, 3)) {
+        GROUPS.read(L, 3, "groups", &groups);
     }
-    return return_remnants(L, hz_world_cancel(world_of(L), groups, shape));
+    return return_remnants(L, hz_world_cancel(world, shape, groups));
 }
 
 void open_cancel(lua_State *L) {
-    static const luaL_Reg FUNCTIONS[] = {{"cancel", cancel}, {0}};
     open_stage_class(L, &REMNANT_CLASS);
-    set_functions(L, "hz", FUNCTIONS);
 }

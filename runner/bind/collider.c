@@ -138,7 +138,7 @@ static void store_trait(lua_State *L, void *self, const field *changed) {
 }
 
 LINK_TO_READ(ITS_SHAPE, collider_object, def.shape, hz_collider_shape);
-LINK_TO_READ(SENSOR, collider_object, def.sensor, hz_collider_is_sensor);
+LINK_TO_READ(SENSOR, collider_object, def.sensor, hz_collider_sensor);
 LINK_TO_READ(ONE_WAY, collider_object, def.one_way, hz_collider_one_way);
 static const field_link TRAIT = {NULL, store_trait};
 

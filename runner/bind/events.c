@@ -117,17 +117,17 @@ static void tell_of_visit(lua_State *L, hz_contact pair, bool enters) {
 }
 
 static void tell_of_event(lua_State *L, const hz_event *event) {
-    if (event->kind == HZ_EVENT_ENTER || event->kind == HZ_EVENT_LEAVE) {
+    if (event->type == HZ_EVENT_ENTER || event->type == HZ_EVENT_LEAVE) {
         hz_contact pair = {.body_a = event->body,
                            .body_b = event->other_body,
                            .collider_a = event->collider,
                            .collider_b = event->other_collider};
-        tell_of_visit(L, pair, event->kind == HZ_EVENT_ENTER);
-        tell_of_visit(L, seen_from_b(pair), event->kind == HZ_EVENT_ENTER);
-    } else if (event->kind == HZ_EVENT_LEFT_BORDER) {
+        tell_of_visit(L, pair, event->type == HZ_EVENT_ENTER);
+        tell_of_visit(L, seen_from_b(pair), event->type == HZ_EVENT_ENTER);
+    } else if (event->type == HZ_EVENT_LEAVE_BORDER) {
         int top = lua_gettop(L);
         if (push_enrolled(L, &BODY_CLASS, event->body.id) &&
-            push_kept(L, top + 1, "on_left_border") == LUA_TFUNCTION) {
+            push_kept(L, top + 1, "on_leave_border") == LUA_TFUNCTION) {
             lua_pushvalue(L, top + 1);
             push_vec2(L, event->position);
             lua_call(L, 2, 0);

@@ -25,7 +25,7 @@ static const field LASER_HIT_FIELDS[] = {
     {"collider", READ, &COLLIDER, offsetof(hz_laser_hit, collider), NULL},
     {"point", READ, &VEC2, offsetof(hz_laser_hit, point), NULL},
     {"normal", READ, &VEC2, offsetof(hz_laser_hit, normal), NULL},
-    {"is_new", READ, &BOOLEAN, offsetof(hz_laser_hit, is_new), NULL},
+    {"began", READ, &BOOLEAN, offsetof(hz_laser_hit, began), NULL},
     {0},
 };
 

@@ -17,7 +17,7 @@ static const field FIELDS[] = {
     {"collider_a", READ, &COLLIDER, AT(collider_a), NULL},
     {"collider_b", READ, &COLLIDER, AT(collider_b), NULL},
     {"normal", READ, &VEC2, AT(normal), NULL},
-    {"position", READ, &VEC2, AT(position), NULL},
+    {"point", READ, &VEC2, AT(point), NULL},
     {"approach_speed", READ, &NUMBER, AT(approach_speed), NULL},
     {"sliding_speed", READ, &NUMBER, AT(sliding_speed), NULL},
     {"friction", READ | WRITE, &NOT_NEGATIVE, AT(friction), NULL},
@@ -78,8 +78,8 @@ void step_with_hook(lua_State *L) {
     hz_world *world = world_of(L);
     hook_run run = {L, false};
     bool has_hook = lua_rawgetp(L, LUA_REGISTRYINDEX, &THE_HOOK) == LUA_TFUNCTION;
-    hz_world_set_contact_hook(world,
-                              (hz_hook){.function = has_hook ? call_hook : NULL, .context = &run});
+    hz_world_set_contact_hook(
+        world, (hz_contact_hook){.callback = has_hook ? call_hook : NULL, .context = &run});
     game_of(L)->is_stepping = true;
     hz_world_step(world);
     game_of(L)->is_stepping = false;

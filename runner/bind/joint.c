@@ -44,10 +44,10 @@ static hz_joint_def given_def(lua_State *L, joint_object *joint) {
     def.axis = joint->axis;
     def.anchor = given_anchor(L, joint->state.anchor, joint, def.body);
     hz_vec2 far = joint->state.other_anchor;
-    if (isnan(far.x) && def.kind == HZ_JOINT_DISTANCE && !def.other_body.id) {
+    if (isnan(far.x) && def.type == HZ_JOINT_DISTANCE && !def.other_body.id) {
         fail_with(L, "a distance joint needs other_body or other_anchor, for its far end");
     }
-    if (!isnan(far.x) || def.kind == HZ_JOINT_DISTANCE) {
+    if (!isnan(far.x) || def.type == HZ_JOINT_DISTANCE) {
         def.other_anchor = given_anchor(L, far, joint, def.other_body);
     }
     return def;
@@ -107,11 +107,11 @@ static void retire_the_lost(lua_State *L) {
 void tell_of_joints(lua_State *L) {
     hz_events events = hz_world_events(world_of(L));
     for (int i = 0; i < events.count; i++) {
-        if (events.items[i].kind == HZ_EVENT_JOINT_BROKE) {
+        if (events.items[i].type == HZ_EVENT_BREAK) {
             tell_of_break(L, &events.items[i]);
         }
     }
-    if (count_enrolled(L, 0) > hz_world_count(world_of(L)).joints) {
+    if (count_enrolled(L, 0) > hz_world_counts_of(world_of(L)).joints) {
         retire_the_lost(L);
     }
 }
@@ -145,12 +145,12 @@ static void push_exists(lua_State *L, const void *self) {
     lua_pushboolean(L, hz_joint_exists(world_of(L), ((const joint_object *)self)->handle));
 }
 
-static const char *const KINDS[] = {"distance", "hinge", "slider", "weld",
+static const char *const TYPES[] = {"distance", "hinge", "slider", "weld",
                                     "wheel",    "motor", "drag",   NULL};
 
 static void take_kind(lua_State *L, int index, const char *name, void *value) {
-    *(hz_joint_kind *)value =
-        (hz_joint_kind)(HZ_JOINT_DISTANCE + read_choice(L, index, name, KINDS));
+    *(hz_joint_type *)value =
+        (hz_joint_type)(HZ_JOINT_DISTANCE + read_choice(L, index, name, TYPES));
 }
 
 static void take_limit(lua_State *L, int index, const char *name, void *value) {
@@ -190,7 +190,7 @@ static void give_limit(lua_State *L, const void *value) {
 }
 
 // The first two are kept, so that they can be read after the joint has broken.
-static const value_type KIND = {sizeof(hz_joint_kind), take_kind, NULL};
+static const value_type TYPE = {sizeof(hz_joint_type), take_kind, NULL};
 static const value_type LIMIT = {sizeof(hz_limit), take_limit, give_limit};
 static const value_type REST = {sizeof(float), take_rest, give_rest};
 CHOICE_TYPE(SPACE, "local", "world");
@@ -250,7 +250,7 @@ static const field_link AXIS = {load_axis, store_axis};
 #define AT(member) offsetof(joint_object, member)
 
 static const field FIELDS[] = {
-    {"kind", REQUIRED | READ, &KIND, AT(def.kind), NULL},
+    {"type", REQUIRED | READ, &TYPE, AT(def.type), NULL},
     {"body", REQUIRED | READ, &KEPT_BODY, AT(def.body), NULL},
     {"other_body", FIXED, &KEPT_BODY, AT(def.other_body), NULL},
     {"space", GIVEN, &SPACE, AT(space), NULL},
@@ -276,7 +276,7 @@ static const field FIELDS[] = {
     {"on_break", LIVE, &FUNCTION, 0, NULL},
     {"user_data", LIVE, &ANY_VALUE, 0, NULL},
     {"angle", READ, &NUMBER, AT(state.angle), &STATE},
-    {"angular_speed", READ, &NUMBER, AT(state.angular_speed), &STATE},
+    {"angular_velocity", READ, &NUMBER, AT(state.angular_velocity), &STATE},
     {"translation", READ, &NUMBER, AT(state.translation), &STATE},
     {"speed", READ, &NUMBER, AT(state.speed), &STATE},
     {"force", READ, &VEC2, AT(state.force), &STATE},

@@ -20,6 +20,7 @@ int world_ray_cast_all(lua_State *L);
 int world_shape_cast(lua_State *L);
 int world_shape_cast_all(lua_State *L);
 int world_blast(lua_State *L);
+int world_cancel(lua_State *L);
 
 // clang-format off
 #define QUERY_METHODS                                                                              \
@@ -27,7 +28,7 @@ int world_blast(lua_State *L);
     {"is_free", world_is_free},             {"nearest", world_nearest},                            \
     {"ray_cast", world_ray_cast},           {"ray_cast_all", world_ray_cast_all},                  \
     {"shape_cast", world_shape_cast},       {"shape_cast_all", world_shape_cast_all},              \
-    {"blast", world_blast}
+    {"blast", world_blast},                 {"cancel", world_cancel}
 // clang-format on
 
 #endif

@@ -18,7 +18,7 @@ hz_shape read_shape(lua_State *L, int index, const char *name) {
 }
 
 void push_shape(lua_State *L, hz_shape shape) {
-    if (shape.kind == HZ_SHAPE_NONE) {
+    if (shape.type == HZ_SHAPE_NONE) {
         lua_pushnil(L);
         return;
     }
@@ -133,13 +133,13 @@ static void push_points(lua_State *L, const void *self) {
     push_vec2_list(L, shape->points, shape->points ? shape->count : 0);
 }
 
-CHOICE_TYPE(SHAPE_KIND, "none", "point", "circle", "segment", "capsule", "box", "ngon", "polygon",
+CHOICE_TYPE(SHAPE_TYPE, "none", "point", "circle", "segment", "capsule", "box", "ngon", "polygon",
             "chain", "loop", "tiles");
 
 #define AT(member) offsetof(hz_shape, member)
 
 static const field FIELDS[] = {
-    {"kind", READ, &SHAPE_KIND, AT(kind), NULL},
+    {"type", READ, &SHAPE_TYPE, AT(type), NULL},
     {"hollow", READ, &BOOLEAN, AT(hollow), NULL},
     {"position", READ, &VEC2, AT(pose.position), NULL},
     {"angle", READ, &NUMBER, AT(pose.angle), NULL},

@@ -24,7 +24,7 @@ static void take_points(lua_State *L, int index, const char *name, void *record)
         lua_pop(L, 2);
     }
     def->spline.points = numbers;
-    def->spline.count = count;
+    def->spline.point_count = count;
 }
 
 // A type with a `push` is not kept, and a def has no object to keep it in.

@@ -134,7 +134,7 @@ static void set_settings(hz_world *world, hz_swarm swarm, hz_swarm_def def) {
 
 LINK(SETTINGS, swarm_object, def, hz_swarm_settings, set_settings);
 LINK(ITS_HOMING, swarm_object, homing, hz_swarm_homing, hz_swarm_set_homing);
-LINK_TO_READ(COUNTS, swarm_object, counts, hz_swarm_count);
+LINK_TO_READ(COUNTS, swarm_object, counts, hz_swarm_counts_of);
 
 #define AT(member) offsetof(swarm_object, member)
 

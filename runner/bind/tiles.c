@@ -90,7 +90,7 @@ static hz_collider self_grid(lua_State *L, hz_shape *shape) {
     hz_collider collider = ((const collider_object *)read_self(L, &COLLIDER_CLASS))->handle;
     *shape = hz_collider_shape(world_of(L), collider);
     check_library(L);
-    if (shape->kind != HZ_SHAPE_TILES) {
+    if (shape->type != HZ_SHAPE_TILES) {
         fail_with(L, "the collider has no tiles; its shape must come from hz.tiles");
     }
     return collider;

@@ -206,7 +206,7 @@ static void load_settings(lua_State *L, void *self) {
 }
 
 static void load_counts(lua_State *L, void *self) {
-    ((world_record *)self)->counts = hz_world_count(world_of(L));
+    ((world_record *)self)->counts = hz_world_counts_of(world_of(L));
 }
 
 #define SETTING(name, member, setter)                                                              \
@@ -255,7 +255,7 @@ static int world_bodies(lua_State *L) {
     }
     lua_newtable(L);
     for (hz_body body = {0}; (body = takes_all ? hz_world_next_body(world, body)
-                                               : hz_world_next_in_groups(world, groups, body))
+                                               : hz_world_next_body_in(world, body, groups))
                                  .id;) {
         append_if_alive(L, body);
     }

@@ -149,7 +149,7 @@ static void write_decimal(pen *at, const char *name, double number) {
 }
 
 static void write_figures(pen *at, const game_state *game, const timings *spent) {
-    hz_world_counts counts = hz_world_count(game->world);
+    hz_world_counts counts = hz_world_counts_of(game->world);
     if (game->stage->name) {
         write_figure(at, "stage", game->stage->name);
         write_count(at, "its frame", (uint64_t)game->stage->frame);

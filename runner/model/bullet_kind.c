@@ -124,7 +124,7 @@ void push_swarm_of_kind(lua_State *L, int kind) {
 int count_bullets_of(lua_State *L, int kind) {
     const swarm_object *swarm = push_if_made(L, kind);
     lua_pop(L, swarm ? 1 : 0);
-    return swarm ? hz_swarm_count(world_of(L), swarm->handle).bullets : 0;
+    return swarm ? hz_swarm_counts_of(world_of(L), swarm->handle).bullets : 0;
 }
 
 static void set_vector(lua_State *L, int fields, const char *name, const tuple *numbers) {

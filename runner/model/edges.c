@@ -22,11 +22,11 @@ static hz_rect grown(hz_rect box, float by) {
 
 hz_rect extent_of(hz_shape shape) {
     hz_rect box = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
-    if (shape.kind == HZ_SHAPE_BOX) {
+    if (shape.type == HZ_SHAPE_BOX) {
         box = take_in_box(box, shape.pose, shape.a, shape.b);
-    } else if (shape.kind == HZ_SHAPE_NGON) {
+    } else if (shape.type == HZ_SHAPE_NGON) {
         box = take_in_box(box, shape.pose, hz_vec2_scale(shape.a, -1), shape.a);
-    } else if (shape.kind == HZ_SHAPE_TILES) {
+    } else if (shape.type == HZ_SHAPE_TILES) {
         hz_vec2 size = {shape.a.x * (float)shape.columns, shape.a.y * (float)shape.rows};
         box = take_in_box(box, shape.pose, (hz_vec2){0, 0}, size);
     } else if (shape.points) {

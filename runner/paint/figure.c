@@ -39,11 +39,11 @@ void paint_figure(canvas *picture, const hz_figure *figure, const look *style) {
     }
     const look fill_only = {
         .fill = style->fill, .is_crisp = true, .is_additive = style->is_additive};
-    if (figure->is_piece) {
+    if (figure->piece) {
         style = &fill_only;
     }
     const hz_vec2 *points = figure->points;
-    switch (figure->kind) {
+    switch (figure->type) {
     case HZ_FIGURE_LINES:
         for (int i = 0; i + 1 < figure->point_count; i += 2) {
             paint_line(picture, points[i], points[i + 1], style);
@@ -67,7 +67,7 @@ void paint_figure(canvas *picture, const hz_figure *figure, const look *style) {
 }
 
 int trace_figure(hz_vec2 corners[MOST_CORNERS], const hz_figure *figure, affine move) {
-    if (figure->kind != HZ_FIGURE_CIRCLES) {
+    if (figure->type != HZ_FIGURE_CIRCLES) {
         int count = figure->point_count < MOST_CORNERS ? figure->point_count : MOST_CORNERS;
         for (int i = 0; i < count; i++) {
             corners[i] = affine_apply(move, figure->points[i]);
@@ -92,7 +92,7 @@ void paint_moved_figure(canvas *picture, const hz_figure *figure, affine move, c
     hz_vec2 points[MOST_CORNERS];
     hz_figure moved = *figure;
     moved.points = points;
-    if (figure->kind == HZ_FIGURE_LINES) {
+    if (figure->type == HZ_FIGURE_LINES) {
         moved.point_count = 2;
         for (int i = 0; i + 1 < figure->point_count; i += 2) {
             points[0] = affine_apply(move, figure->points[i]);
@@ -101,12 +101,12 @@ void paint_moved_figure(canvas *picture, const hz_figure *figure, affine move, c
         }
         return;
     }
-    if (figure->kind == HZ_FIGURE_CIRCLES && keeps_circles(move)) {
+    if (figure->type == HZ_FIGURE_CIRCLES && keeps_circles(move)) {
         points[0] = affine_apply(move, figure->points[0]);
         moved.radius = (float)smaller(figure->radius * affine_scale(move), HZ_MAX_MAGNITUDE);
         moved.angle += (float)atan2(move.yx, move.xx);
     } else {
-        moved.kind = HZ_FIGURE_POLYGONS;
+        moved.type = HZ_FIGURE_POLYGONS;
         moved.point_count = moved.sides = trace_figure(points, figure, move);
     }
     paint_figure(picture, &moved, style);

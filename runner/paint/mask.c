@@ -63,7 +63,7 @@ static void enter_edge(const ledger *book, hz_vec2 from, hz_vec2 to, double turn
 
 static bool has_area(const hz_figure *figure) {
     return !figure->hollow &&
-           (figure->kind == HZ_FIGURE_POLYGONS || figure->kind == HZ_FIGURE_CIRCLES);
+           (figure->type == HZ_FIGURE_POLYGONS || figure->type == HZ_FIGURE_CIRCLES);
 }
 
 static void enter_figure(const ledger *book, const hz_figure *figure, affine move) {

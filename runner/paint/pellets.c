@@ -49,7 +49,7 @@ static float grow_to_be_seen(float *half_size) {
 static pellet pellet_of(const hz_figure *figure, const look *style) {
     pellet shape = {.style = *style};
     float strength = 1;
-    if (figure->kind == HZ_FIGURE_CIRCLES) {
+    if (figure->type == HZ_FIGURE_CIRCLES) {
         shape.radius = figure->radius;
         strength = grow_to_be_seen(&shape.radius);
         strength *= strength;
@@ -73,8 +73,8 @@ static void press_rectangles(canvas *picture, stamp_set *set, const hz_vec2 *cor
 }
 
 bool paint_pellets(canvas *picture, const hz_figure *figure, const look *style) {
-    bool circles = figure->kind == HZ_FIGURE_CIRCLES;
-    bool rectangles = figure->kind == HZ_FIGURE_POLYGONS && figure->sides == 4;
+    bool circles = figure->type == HZ_FIGURE_CIRCLES;
+    bool rectangles = figure->type == HZ_FIGURE_POLYGONS && figure->sides == 4;
     if (figure->point_count == 0 || !(circles || rectangles)) {
         return false;
     }

@@ -92,7 +92,7 @@ bool recorder_begin_frame(recorder *tape, const game_state *game) {
 static int64_t hash_gap(const game_state *game) {
     int64_t bullets = 0;
     for (const stage_state *stage = game->stage; stage; stage = stage->below) {
-        hz_world_counts counts = hz_world_count(stage->world);
+        hz_world_counts counts = hz_world_counts_of(stage->world);
         bullets += counts.bullets + BULLETS_TO_A_BODY * ((int64_t)counts.bodies + counts.contacts);
     }
     int64_t gap = 1 + bullets / BULLETS_HASHED_A_FRAME;

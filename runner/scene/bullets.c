@@ -52,7 +52,7 @@ static void shade_bullet(const void *subject, canvas *add, canvas *keep, hz_vec2
 // A box's skin is drawn with square corners. Returns the shape's bounds.
 static hz_rect take_shape(bullet_look *bullet, const hz_shape *shape) {
     affine pose = affine_of_pose(shape->pose);
-    if (shape->kind != HZ_SHAPE_BOX) {
+    if (shape->type != HZ_SHAPE_BOX) {
         bullet->corners[0] = shape->pose.position;
         bullet->figure =
             (hz_figure){HZ_FIGURE_CIRCLES, bullet->corners, 1, .radius = shape->radius};

@@ -132,7 +132,7 @@ void gather_sights(pass *scene) {
     visit_enrolled(game->lua, &BODY_CLASS, visit_body, &found);
     if (!scene->is_on_screen) {
         visit_enrolled(game->lua, &SWARM_CLASS, visit_swarm, &found);
-        found.has_plain_bullets |= hz_world_count(game->world).lasers > 0;
+        found.has_plain_bullets |= hz_world_counts_of(game->world).lasers > 0;
     }
     if (found.has_shapes || !scene->is_on_screen) {
         float margin = 2 + game->widest_glow * scene->view.zoom.x;

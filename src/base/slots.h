@@ -55,6 +55,17 @@ static inline int hz_slots_find(const hz_slots *slots, uint64_t id) {
     return live ? (int)slot : HZ_NONE;
 }
 
+// The id of the first slot in use after that of `id`, which may be stale. 0 gives the first of
+// all, and comes after the last.
+static inline uint64_t hz_slots_next_id(const hz_slots *slots, uint64_t id) {
+    for (int64_t slot = id ? (int64_t)(uint32_t)id + 1 : 0; slot < slots->table.count; slot++) {
+        if (hz_slot_in_use(slots, (int)slot)) {
+            return hz_slot_id(slots, (int)slot);
+        }
+    }
+    return 0;
+}
+
 // Explains why hz_slots_find gave HZ_NONE. `noun` is "body", "swarm" and so on.
 bool hz_fail_stale(hz_error *error, const char *noun, uint64_t id);
 

@@ -5,7 +5,7 @@
 #include "geometry/convex.h"
 
 static bool check_chain(const hz_shape *shape, hz_error *error) {
-    int least = shape->kind == HZ_SHAPE_LOOP ? 3 : 2;
+    int least = shape->type == HZ_SHAPE_LOOP ? 3 : 2;
     if (shape->count < least || shape->count > HZ_MAX_CHAIN_POINTS) {
         return hz_fail(error, shape->count < least ? HZ_BAD_ARGUMENT : HZ_OVER_LIMIT,
                        ".count is %d; it must be from %d to %d", shape->count, least,
@@ -41,7 +41,7 @@ static bool check_common(const hz_shape *shape, hz_error *error) {
 // Checks a shape of several hulls, and finds where its cut ends.
 static bool measure(hz_cut *cut, const hz_allocator *allocator, hz_error *error) {
     const hz_shape *shape = &cut->shape;
-    if (shape->kind == HZ_SHAPE_TILES) {
+    if (shape->type == HZ_SHAPE_TILES) {
         if (!check_grid(shape, error)) {
             return false;
         }
@@ -49,13 +49,13 @@ static bool measure(hz_cut *cut, const hz_allocator *allocator, hz_error *error)
         return true;
     }
     bool is_sound =
-        shape->kind == HZ_SHAPE_POLYGON
+        shape->type == HZ_SHAPE_POLYGON
             ? hz_outline_split(shape->points, shape->count, allocator, &cut->pieces, error)
             : check_chain(shape, error);
     if (!is_sound) {
         return false;
     }
-    cut->end = shape->kind == HZ_SHAPE_POLYGON ? cut->pieces.ends.count : hz_edge_count(shape);
+    cut->end = shape->type == HZ_SHAPE_POLYGON ? cut->pieces.ends.count : hz_edge_count(shape);
     bool has_hull = hz_next_hull(cut);
     cut->next = 0;
     return has_hull || hz_fail(error, HZ_BAD_ARGUMENT,
@@ -73,8 +73,8 @@ static void start(hz_cut *cut, const hz_shape *shape) {
 bool hz_cut_shape(hz_cut *cut, const hz_shape *shape, const char *name,
                   const hz_allocator *allocator, hz_error *error) {
     start(cut, shape);
-    if (shape->kind <= HZ_SHAPE_POLYGON || shape->kind > HZ_SHAPE_TILES || shape->hollow) {
-        bool must_be_whole = shape->kind != HZ_SHAPE_POLYGON || shape->hollow;
+    if (shape->type <= HZ_SHAPE_POLYGON || shape->type > HZ_SHAPE_TILES || shape->hollow) {
+        bool must_be_whole = shape->type != HZ_SHAPE_POLYGON || shape->hollow;
         cut->is_whole =
             hz_hull_build(shape, name, cut->corners, &cut->hull, must_be_whole ? error : NULL);
         if (cut->is_whole || must_be_whole) {
@@ -139,13 +139,13 @@ bool hz_next_hull(hz_cut *cut) {
         return cut->next;
     }
     while (cut->next < cut->end) {
-        hz_shape_kind kind = cut->shape.kind;
+        hz_shape_type kind = cut->shape.type;
         hz_shape piece = kind == HZ_SHAPE_POLYGON ? take_piece(cut)
                          : kind == HZ_SHAPE_TILES ? take_run(cut)
                                                   : take_link(cut);
         piece.pose = cut->shape.pose;
         piece.radius = cut->shape.radius;
-        if (piece.kind != HZ_SHAPE_NONE &&
+        if (piece.type != HZ_SHAPE_NONE &&
             hz_hull_build(&piece, "", cut->corners, &cut->hull, NULL) && cut->hull.count > 1) {
             return true;
         }

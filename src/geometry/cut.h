@@ -51,12 +51,12 @@ static inline hz_vec2 hz_grid_corner(const hz_shape *grid, int column, int row) 
 }
 
 static inline bool hz_shape_has_points(const hz_shape *shape) {
-    return shape->kind >= HZ_SHAPE_POLYGON && shape->kind <= HZ_SHAPE_LOOP;
+    return shape->type >= HZ_SHAPE_POLYGON && shape->type <= HZ_SHAPE_LOOP;
 }
 
 // How many edges join a shape's points.
 static inline int hz_edge_count(const hz_shape *shape) {
-    return shape->count - (shape->kind == HZ_SHAPE_CHAIN);
+    return shape->count - (shape->type == HZ_SHAPE_CHAIN);
 }
 
 // Twice the area that a shape's points enclose: positive if they turn from +x towards +y.

@@ -11,7 +11,7 @@
 #include <float.h>
 
 HZ_INLINE bool is_round(const hz_shape *shape) {
-    return shape->kind == HZ_SHAPE_CIRCLE || shape->kind == HZ_SHAPE_POINT;
+    return shape->type == HZ_SHAPE_CIRCLE || shape->type == HZ_SHAPE_POINT;
 }
 
 // Points, circles and boxes that are not turned are all an upright rectangle grown by a radius, and
@@ -23,7 +23,7 @@ HZ_INLINE bool is_upright(const hz_shape *shape) {
     }
     hz_vec2 min = shape->a, max = shape->b;
     return is_round(shape) ||
-           (shape->kind == HZ_SHAPE_BOX && shape->pose.angle == 0 && min.x < max.x &&
+           (shape->type == HZ_SHAPE_BOX && shape->pose.angle == 0 && min.x < max.x &&
             min.y < max.y && hz_min(min.x, min.y) >= -HZ_MAX_MAGNITUDE &&
             hz_max(max.x, max.y) <= HZ_MAX_MAGNITUDE);
 }

@@ -68,7 +68,7 @@ static int read_polygon(const hz_shape *shape, hz_corner *corners, hz_error *err
 }
 
 static int read_points(const hz_shape *shape, hz_corner *corners, hz_error *error) {
-    switch (shape->kind) {
+    switch (shape->type) {
     case HZ_SHAPE_POINT:
     case HZ_SHAPE_CIRCLE:
         corners[0].point = (hz_vec2){0, 0};
@@ -92,7 +92,7 @@ static int read_points(const hz_shape *shape, hz_corner *corners, hz_error *erro
         hz_fail(error, HZ_BAD_ARGUMENT, " is empty; make it with hz_circle, hz_box or the like");
         return 0;
     }
-    hz_fail(error, HZ_BAD_ARGUMENT, ".kind is %d, which is no kind of shape", (int)shape->kind);
+    hz_fail(error, HZ_BAD_ARGUMENT, ".type is %d, which is no type of shape", (int)shape->type);
     return 0;
 }
 

@@ -8,7 +8,7 @@ bool hz_place(hz_placed *placed, const hz_shape *shape, const char *name, hz_err
         at_origin.pose = (hz_pose){{0, 0}, 0};
     }
     placed->pose = shape->pose;
-    if (shape->kind == HZ_SHAPE_POINT || shape->kind == HZ_SHAPE_CIRCLE) {
+    if (shape->type == HZ_SHAPE_POINT || shape->type == HZ_SHAPE_CIRCLE) {
         placed->pose.angle = 0; // it would only add rounding
     }
     return hz_hull_build(&at_origin, name, placed->corners, &placed->hull, error);

@@ -4,19 +4,19 @@
 #include <hazumi/shape.h>
 
 hz_shape hz_point(hz_vec2 position) {
-    return (hz_shape){.kind = HZ_SHAPE_POINT, .pose.position = position};
+    return (hz_shape){.type = HZ_SHAPE_POINT, .pose.position = position};
 }
 
 hz_shape hz_circle(float radius) {
-    return (hz_shape){.kind = HZ_SHAPE_CIRCLE, .radius = radius};
+    return (hz_shape){.type = HZ_SHAPE_CIRCLE, .radius = radius};
 }
 
 hz_shape hz_segment(hz_vec2 a, hz_vec2 b) {
-    return (hz_shape){.kind = HZ_SHAPE_SEGMENT, .a = a, .b = b};
+    return (hz_shape){.type = HZ_SHAPE_SEGMENT, .a = a, .b = b};
 }
 
 hz_shape hz_capsule(hz_vec2 a, hz_vec2 b, float radius) {
-    return (hz_shape){.kind = HZ_SHAPE_CAPSULE, .radius = radius, .a = a, .b = b};
+    return (hz_shape){.type = HZ_SHAPE_CAPSULE, .radius = radius, .a = a, .b = b};
 }
 
 hz_shape hz_box(float width, float height) {
@@ -25,28 +25,28 @@ hz_shape hz_box(float width, float height) {
 }
 
 hz_shape hz_box_from_rect(hz_rect rect) {
-    return (hz_shape){.kind = HZ_SHAPE_BOX, .a = rect.min, .b = rect.max};
+    return (hz_shape){.type = HZ_SHAPE_BOX, .a = rect.min, .b = rect.max};
 }
 
 hz_shape hz_ngon(int sides, float radius_x, float radius_y) {
-    return (hz_shape){.kind = HZ_SHAPE_NGON, .a = {radius_x, radius_y}, .count = sides};
+    return (hz_shape){.type = HZ_SHAPE_NGON, .a = {radius_x, radius_y}, .count = sides};
 }
 
 hz_shape hz_polygon(const hz_vec2 *points, int count) {
-    return (hz_shape){.kind = HZ_SHAPE_POLYGON, .count = count, .points = points};
+    return (hz_shape){.type = HZ_SHAPE_POLYGON, .count = count, .points = points};
 }
 
 hz_shape hz_chain(const hz_vec2 *points, int count) {
-    return (hz_shape){.kind = HZ_SHAPE_CHAIN, .count = count, .points = points};
+    return (hz_shape){.type = HZ_SHAPE_CHAIN, .count = count, .points = points};
 }
 
 hz_shape hz_loop(const hz_vec2 *points, int count) {
-    return (hz_shape){.kind = HZ_SHAPE_LOOP, .count = count, .points = points};
+    return (hz_shape){.type = HZ_SHAPE_LOOP, .count = count, .points = points};
 }
 
 hz_shape hz_tiles(const uint8_t *tiles, int columns, int rows, hz_vec2 size) {
     return (hz_shape){
-        .kind = HZ_SHAPE_TILES, .a = size, .columns = columns, .rows = rows, .tiles = tiles};
+        .type = HZ_SHAPE_TILES, .a = size, .columns = columns, .rows = rows, .tiles = tiles};
 }
 
 hz_shape hz_rounded(hz_shape shape, float radius) {

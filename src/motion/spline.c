@@ -163,12 +163,13 @@ static bool add_frames(hz_pattern_builder *builder, const curve *c, double lengt
 }
 
 static bool check_spline(hz_error *error, const hz_spline *spline, int dimensions) {
-    if (!hz_check_count(error, "spline.count", spline->count, 2, HZ_MAX_SPLINE_POINTS) ||
+    if (!hz_check_count(error, "spline.point_count", spline->point_count, 2,
+                        HZ_MAX_SPLINE_POINTS) ||
         !hz_check_count(error, "spline.frames", spline->frames, 1, HZ_MAX_PATTERN_RUNS) ||
         !hz_check_int(error, "spline.easing", (int)spline->easing, 0, HZ_EASE_IN_OUT)) {
         return false;
     }
-    for (int i = 0; i < spline->count * dimensions; i++) {
+    for (int i = 0; i < spline->point_count * dimensions; i++) {
         if (!hz_check_element(error, "spline.points", i, spline->points[i])) {
             return false;
         }
@@ -180,7 +181,7 @@ bool hz_add_spline(hz_pattern_builder *builder, const hz_spline *spline, int dim
     if (!check_spline(builder->error, spline, dimensions)) {
         return false;
     }
-    curve c = {spline, dimensions, spline->count - 1};
+    curve c = {spline, dimensions, spline->point_count - 1};
     const float *last = spline->points + c.span_count * dimensions;
     bool ends_at_start = memcmp(spline->points, last, (size_t)dimensions * sizeof *last) == 0;
     c.span_count += spline->closed && !ends_at_start;

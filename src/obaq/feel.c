@@ -27,7 +27,7 @@ typedef struct contact_response {
 } contact_response;
 
 static void add_response(contact_response *sum, const obaq_body *body, const hz_encounter *at) {
-    hz_vec2 arm = hz_vec2_sub(at->position, hz_body_position(layer.world, body->handle));
+    hz_vec2 arm = hz_vec2_sub(at->point, hz_body_position(layer.world, body->handle));
     float n = hz_vec2_cross(arm, at->normal), t = hz_vec2_dot(arm, at->normal);
     float moving = is_pinned(body) ? 0 : 1 / body->weight;
     float turning = body->type & OBAQ_TYPE_BINDR ? 0 : 1 / body->moment;
@@ -81,9 +81,9 @@ hz_material resting_material(const obaq_body *body) {
 }
 
 void install_feel(void) {
-    float least_speed = fminf(hz_world_bounce_threshold(layer.world) / 2, CREEPING_SPEED);
+    float min_speed = fminf(hz_world_bounce_threshold(layer.world) / 2, CREEPING_SPEED);
     hz_world_set_contact_hook(layer.world,
-                              (hz_hook){.function = set_feel, .least_speed = least_speed});
+                              (hz_contact_hook){.callback = set_feel, .min_speed = min_speed});
 }
 
 void set_gravity(hz_vec2 gravity) {

@@ -61,14 +61,14 @@ static void fill_convex(const texture_map *map, const hz_vec2 *points, int count
 
 static void fill_figure(const texture_map *map, const hz_figure *figure) {
     enum { CIRCLE_SIDES = 32 };
-    if (figure->kind == HZ_FIGURE_CIRCLES) {
+    if (figure->type == HZ_FIGURE_CIRCLES) {
         hz_vec2 rim[CIRCLE_SIDES];
         for (int i = 0; i < CIRCLE_SIDES; i++) {
             hz_vec2 way = hz_vec2_from_angle(2 * HZ_PI * (float)i / CIRCLE_SIDES);
             rim[i] = hz_pose_to_world(map->pose, hz_vec2_scale(way, figure->radius));
         }
         fill_convex(map, rim, CIRCLE_SIDES);
-    } else if (figure->kind == HZ_FIGURE_POLYGONS) {
+    } else if (figure->type == HZ_FIGURE_POLYGONS) {
         for (int first = 0; first < figure->point_count; first += figure->sides) {
             fill_convex(map, figure->points + first, figure->sides);
         }

@@ -1,9 +1,9 @@
 // What qdraw must know of HSP's windows and no HSP command tells: the size of an image's cells, and
 // the size that `gmode` has set. This reads them, and never writes, through HSP's plug-in
 // interface.
-#include "checks.h"
+#include "hsp_host.h"
 
-#include <hazumi/obaq.h>
+#include "checks.h"
 
 #include <string.h>
 

@@ -15,25 +15,25 @@ static hz_vec2 anchor_at(double x, double y) {
     return x == 0 && y == 0 ? (hz_vec2){HZ_ZERO, 0} : vector(x, y);
 }
 
-OBAQ_COMMAND obaq_addjoint(int *joint, int kind, int id, int other, double x, double y, double x2,
+OBAQ_COMMAND obaq_addjoint(int *joint, int type, int id, int other, double x, double y, double x2,
                            double y2) {
     *joint = -1;
     BODY_TO_READ(body, id)
     if ((other >= 0 && !find_body(__func__, other)) || !CHECK_NUMBERS(x, y, x2, y2)) {
         return FAILED;
     }
-    if (kind < HZ_JOINT_DISTANCE || kind > HZ_JOINT_DRAG || kind == HZ_JOINT_MOTOR) {
-        return stat_of(refuse("there is no kind %d; use one of the qjoint_ names", kind));
+    if (type < HZ_JOINT_DISTANCE || type > HZ_JOINT_DRAG || type == HZ_JOINT_MOTOR) {
+        return stat_of(refuse("there is no type %d; use one of the qjoint_ names", type));
     }
     hz_joint_def def = {
-        .kind = (hz_joint_kind)kind,
+        .type = (hz_joint_type)type,
         .body = body->handle,
         .other_body = other >= 0 ? body_of(other)->handle : (hz_body){0},
         .anchor = anchor_at(x, y),
     };
-    if (kind == HZ_JOINT_DISTANCE) {
+    if (type == HZ_JOINT_DISTANCE) {
         def.other_anchor = vector(x2, y2);
-    } else if (kind == HZ_JOINT_SLIDER || kind == HZ_JOINT_WHEEL) {
+    } else if (type == HZ_JOINT_SLIDER || type == HZ_JOINT_WHEEL) {
         def.axis = vector(x2, y2);
     }
     int spare = spare_id(&layer.joints);

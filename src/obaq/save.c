@@ -112,7 +112,7 @@ static bool do_bodies_agree(void) {
         }
         count += body != NULL;
     }
-    return count == hz_world_count(layer.world).bodies;
+    return count == hz_world_counts_of(layer.world).bodies;
 }
 
 static bool read_world(byte_archive *archive, request_values *settings) {

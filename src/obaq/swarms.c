@@ -61,7 +61,7 @@ OBAQ_COMMAND obaq_delswarm(int swarm) {
     return DONE;
 }
 
-OBAQ_COMMAND obaq_swarmarea(int swarm, double x1, double y1, double x2, double y2, int edge) {
+OBAQ_COMMAND obaq_swarmarena(int swarm, double x1, double y1, double x2, double y2, int edge) {
     const obaq_swarm *found = find_swarm(__func__, swarm);
     if (!found || !CHECK_NUMBERS(x1, y1, x2, y2) ||
         !check_range("edge", edge, HZ_EDGE_VANISH, HZ_EDGE_BOUNCE)) {
@@ -148,7 +148,7 @@ OBAQ_COMMAND obaq_getswarm(int swarm, int *bullets, int *hits) {
     if (!found) {
         return FAILED;
     }
-    *bullets = hz_swarm_count(layer.world, found->handle).bullets;
+    *bullets = hz_swarm_counts_of(layer.world, found->handle).bullets;
     *hits = found->hits.count;
     return DONE;
 }
@@ -175,7 +175,7 @@ OBAQ_COMMAND obaq_getbullet(int swarm, int index, double *x, double *y, double *
     if (!found) {
         return FAILED;
     }
-    if (index < 0 || index >= hz_swarm_count(layer.world, found->handle).bullets) {
+    if (index < 0 || index >= hz_swarm_counts_of(layer.world, found->handle).bullets) {
         return stat_of(refuse("swarm %d has no bullet %d", swarm, index));
     }
     hz_columns columns = hz_swarm_columns(layer.world, found->handle);

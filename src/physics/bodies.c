@@ -257,7 +257,7 @@ static int add_planned(hz_physics *physics, const hz_body_def *def, hz_collider_
 
 // All that can fail comes before a slot is taken, so that a failure leaves no trace.
 int hz_body_add(hz_physics *physics, const hz_body_def *def, hz_error *error) {
-    if (def->shape.kind == HZ_SHAPE_NONE) {
+    if (def->shape.type == HZ_SHAPE_NONE) {
         return add_planned(physics, def, NULL, error);
     }
     hz_collider_def collider = {def->shape,  def->material, def->groups,

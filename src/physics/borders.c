@@ -62,7 +62,7 @@ void hz_remove_strays(hz_physics *physics) {
             continue;
         }
         hz_event event = {
-            .kind = HZ_EVENT_LEFT_BORDER,
+            .type = HZ_EVENT_LEAVE_BORDER,
             .body = hz_body_handle(bodies, body),
             .other_body = info->border,
             .position = bodies->transforms[body].position,

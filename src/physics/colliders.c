@@ -75,7 +75,7 @@ static void add_parts(hz_physics *physics, int collider, hz_cut *cut) {
         for (int patch = part_count(&cut->hull) - 1; patch >= 0; patch--) {
             hz_part_add(physics, collider, &cut->hull, patch);
         }
-        if (info->shape.kind == HZ_SHAPE_TILES) {
+        if (info->shape.type == HZ_SHAPE_TILES) {
             int last = cut->next - 1, columns = info->shape.columns;
             hz_set_strip_start(&physics->parts.pool, info->first_cell,
                                hz_strip_of(&info->shape, last % columns, last / columns),

@@ -145,7 +145,7 @@ void hz_publish_logs(hz_physics *physics) {
         const hz_contact *change = &sensed->events.items[i];
         if (change->phase != HZ_CONTACT_STAY) {
             physics->events.items[physics->events.count++] = (hz_event){
-                .kind = change->phase == HZ_CONTACT_BEGIN ? HZ_EVENT_ENTER : HZ_EVENT_LEAVE,
+                .type = change->phase == HZ_CONTACT_BEGIN ? HZ_EVENT_ENTER : HZ_EVENT_LEAVE,
                 .body = change->body_a,
                 .other_body = change->body_b,
                 .collider = change->collider_a,

@@ -36,7 +36,7 @@ static hz_encounter encounter_of(const hz_physics *physics, const hz_contact_rec
         float at_end = separation - approach * physics->settings.frame_time;
         if (i == 0 || at_end < least) {
             least = at_end;
-            encounter.position = on_a;
+            encounter.point = on_a;
             encounter.approach_speed = approach;
             encounter.sliding_speed = hz_cross(encounter.normal, velocity) - contact->surface_speed;
         }
@@ -49,7 +49,7 @@ bool hz_ask_hook(hz_physics *physics, hz_contact_record *contact, const hz_trans
     hz_mix_materials(physics, contact);
     hz_encounter encounter = encounter_of(physics, contact, poses);
     state->is_running = true;
-    bool collides = state->hook.function(state->world, &encounter, state->hook.context);
+    bool collides = state->hook.callback(state->world, &encounter, state->hook.context);
     state->is_running = false;
     if (hz_check_not_negative(NULL, "", encounter.friction) &&
         hz_check_not_negative(NULL, "", encounter.restitution)) {
@@ -84,7 +84,7 @@ static void review_contact(hz_physics *physics, hz_color *color, int index) {
     const hz_body_table *bodies = &physics->bodies;
     hz_contact_block *block = &color->blocks.items[index / HZ_LANES];
     int lane = index % HZ_LANES, a = block->body_a[lane], b = block->body_b[lane];
-    bool is_slow = is_slower_than(bodies, a, b, physics->hook.hook.least_speed);
+    bool is_slow = is_slower_than(bodies, a, b, physics->hook.hook.min_speed);
     if (is_slow && !(block->flags[lane] & HZ_CONTACT_HOOKED)) {
         return;
     }
@@ -102,7 +102,7 @@ static void review_contact(hz_physics *physics, hz_color *color, int index) {
 }
 
 void hz_run_hook(hz_physics *physics) {
-    for (int index = 0; index < HZ_COLOR_COUNT && physics->hook.hook.function; index++) {
+    for (int index = 0; index < HZ_COLOR_COUNT && physics->hook.hook.callback; index++) {
         hz_color *color = &physics->graph.colors[index];
         for (int i = 0; i < color->count; i++) {
             review_contact(physics, color, i);
@@ -110,8 +110,8 @@ void hz_run_hook(hz_physics *physics) {
     }
 }
 
-void hz_change_hook(hz_physics *physics, hz_world *world, hz_hook hook) {
-    bool removes = physics->hook.hook.function && !hook.function;
+void hz_change_hook(hz_physics *physics, hz_world *world, hz_contact_hook hook) {
+    bool removes = physics->hook.hook.callback && !hook.callback;
     for (int index = 0; index < HZ_COLOR_COUNT && removes; index++) {
         hz_color *color = &physics->graph.colors[index];
         for (int i = 0; i < color->count; i++) {
@@ -120,7 +120,7 @@ void hz_change_hook(hz_physics *physics, hz_world *world, hz_hook hook) {
             hz_write_contact(color, i, &contact);
         }
     }
-    if (hook.function && hook.function != physics->hook.hook.function) {
+    if (hook.callback && hook.callback != physics->hook.hook.callback) {
         hz_wake_all(physics);
     }
     physics->hook = (hz_hook_state){.hook = hook, .world = world};

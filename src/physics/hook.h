@@ -7,7 +7,7 @@
 #include <hazumi/contact.h>
 
 typedef struct hz_hook_state {
-    hz_hook hook;
+    hz_contact_hook hook;
     hz_world *world;
     bool is_running;
     bool gave_bad_value; // in this step
@@ -22,6 +22,6 @@ bool hz_ask_hook(hz_physics *physics, hz_contact_record *contact, const hz_trans
 
 // A new hook wakes all sleepers, so that it is asked about them. Removing it takes back what it did
 // to the contacts.
-void hz_change_hook(hz_physics *physics, hz_world *world, hz_hook hook);
+void hz_change_hook(hz_physics *physics, hz_world *world, hz_contact_hook hook);
 
 #endif

@@ -64,8 +64,8 @@ static void add_skin(const share *to, const hz_shape *shape) {
     for (int i = 0; i < hz_edge_count(shape); i++) {
         hz_area edge = rod(hz_to_world(pose, shape->points[i]),
                            hz_to_world(pose, shape->points[(i + 1) % shape->count]),
-                           shape->kind == HZ_SHAPE_POLYGON ? radius : 2 * radius);
-        edge.area += shape->kind == HZ_SHAPE_LOOP ? 0 : HZ_PI * radius * radius / edges;
+                           shape->type == HZ_SHAPE_POLYGON ? radius : 2 * radius);
+        edge.area += shape->type == HZ_SHAPE_LOOP ? 0 : HZ_PI * radius * radius / edges;
         add_area(to, edge);
     }
 }

@@ -160,7 +160,7 @@ void hz_try_strike(hz_physics *physics, int part, int other, hz_strike *first) {
     moment then = moment_at(&way, time);
     bool was_apart = start > -(double)hz_contact_margin(&physics->settings);
     if (hz_one_way_holds(physics, a, b, then.b_in_a, &then.patch, was_apart) &&
-        (!physics->hook.hook.function || hook_allows(physics, &way, &then.patch, then.poses))) {
+        (!physics->hook.hook.callback || hook_allows(physics, &way, &then.patch, then.poses))) {
         hz_vec2 normal =
             hz_rotate(then.poses[0].rotation, hz_normal_from_a(&then.patch, then.b_in_a));
         *first = (hz_strike){time, a == other ? normal : hz_negate(normal), struck,

@@ -13,7 +13,7 @@ static size_t tile_count(const hz_shape *grid) {
 }
 
 static size_t stored_bytes(const hz_shape *shape) {
-    if (shape->kind == HZ_SHAPE_TILES) {
+    if (shape->type == HZ_SHAPE_TILES) {
         return strip_bytes(shape) + tile_count(shape);
     }
     return hz_shape_has_points(shape) ? (size_t)shape->count * sizeof(hz_vec2) : 0;
@@ -31,10 +31,10 @@ int hz_store_shape(hz_pool *pool, hz_shape *shape) {
     int cells = hz_stored_cells(shape), first = cells > 0 ? hz_pool_take(pool, cells) : 0;
     if (hz_shape_has_points(shape)) {
         memmove(pool->cells.items + first, shape->points, stored_bytes(shape));
-    } else if (shape->kind == HZ_SHAPE_TILES && shape->tiles) {
+    } else if (shape->type == HZ_SHAPE_TILES && shape->tiles) {
         memmove(hz_stored_tiles(pool, shape, first), shape->tiles, tile_count(shape));
         memset(pool->cells.items + first, 0, strip_bytes(shape));
-    } else if (shape->kind == HZ_SHAPE_TILES) {
+    } else if (shape->type == HZ_SHAPE_TILES) {
         memset(pool->cells.items + first, 0, stored_bytes(shape));
     }
     shape->points = NULL;
@@ -51,7 +51,7 @@ void hz_free_stored_shape(hz_pool *pool, const hz_shape *shape, int first) {
 // Points are in the hash through the parts that they were cut into.
 void hz_hash_stored_shape(const hz_pool *pool, const hz_shape *shape, int first,
                           hz_hasher *hasher) {
-    if (shape->kind == HZ_SHAPE_TILES) {
+    if (shape->type == HZ_SHAPE_TILES) {
         const uint8_t *tiles = hz_stored_tiles(pool, shape, first);
         uint64_t word = 0;
         for (size_t i = 0; i < tile_count(shape); i++) {
@@ -71,7 +71,7 @@ hz_shape hz_stored_shape(const hz_pool *pool, const hz_shape *shape, int first) 
     hz_shape whole = *shape;
     if (hz_shape_has_points(shape)) {
         whole.points = (const void *)(pool->cells.items + first);
-    } else if (shape->kind == HZ_SHAPE_TILES) {
+    } else if (shape->type == HZ_SHAPE_TILES) {
         whole.tiles = hz_stored_tiles(pool, shape, first);
     }
     return whole;

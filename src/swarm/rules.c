@@ -41,10 +41,10 @@ static void build_swept_shape(hz_rules *rules) {
 }
 
 static bool build_shape(const hz_shape *shape, hz_rules *rules, hz_error *error) {
-    if (shape->kind == HZ_SHAPE_NONE) {
+    if (shape->type == HZ_SHAPE_NONE) {
         return true;
     }
-    if ((shape->kind != HZ_SHAPE_CIRCLE && shape->kind != HZ_SHAPE_BOX) || shape->hollow) {
+    if ((shape->type != HZ_SHAPE_CIRCLE && shape->type != HZ_SHAPE_BOX) || shape->hollow) {
         return hz_fail(error, HZ_BAD_ARGUMENT,
                        "shape is not one that a bullet can have; give a solid hz_circle or hz_box, "
                        "or none");

@@ -30,13 +30,7 @@ bool hz_body_exists(const hz_world *world, hz_body body) {
 }
 
 hz_body hz_world_next_body(const hz_world *world, hz_body body) {
-    int64_t slot = body.id ? (int64_t)(uint32_t)body.id + 1 : 0;
-    for (; world && slot < world->physics.bodies.slots.table.count; slot++) {
-        if (hz_slot_in_use(&world->physics.bodies.slots, (int)slot)) {
-            return hz_body_handle(&world->physics.bodies, (int)slot);
-        }
-    }
-    return (hz_body){0};
+    return (hz_body){world ? hz_slots_next_id(&world->physics.bodies.slots, body.id) : 0};
 }
 
 hz_bodies hz_world_moved_bodies(hz_world *world) {

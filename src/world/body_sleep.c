@@ -2,7 +2,7 @@
 #include "physics/disabling.h"
 #include "world/world.h"
 
-bool hz_body_is_asleep(hz_world *world, hz_body body) {
+bool hz_body_asleep(hz_world *world, hz_body body) {
     HZ_BODY_OR_RETURN(slot, world, body, false)
     return hz_bit(world->physics.bodies.asleep, slot);
 }

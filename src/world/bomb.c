@@ -152,7 +152,7 @@ hz_remnants hz_swarm_cancel(hz_world *world, hz_swarm swarm, hz_shape shape) {
     return end_listed(world);
 }
 
-hz_remnants hz_world_cancel(hz_world *world, uint64_t groups, hz_shape shape) {
+hz_remnants hz_world_cancel(hz_world *world, hz_shape shape, uint64_t groups) {
     if (!hz_may_change(world, __func__)) {
         return (hz_remnants){0};
     }

@@ -57,7 +57,7 @@ hz_shape hz_collider_shape(hz_world *world, hz_collider collider) {
 }
 
 static bool check_grid(hz_error *error, const hz_shape *shape) {
-    return shape->kind == HZ_SHAPE_TILES ||
+    return shape->type == HZ_SHAPE_TILES ||
            hz_fail(error, HZ_BAD_ARGUMENT,
                    "collider has no tiles; its shape must come from hz_tiles");
 }
@@ -88,7 +88,7 @@ hz_status hz_collider_set_tile(hz_world *world, hz_collider collider, int column
     return is_done ? HZ_OK : HZ_REPORT(world);
 }
 
-bool hz_collider_is_sensor(hz_world *world, hz_collider collider) {
+bool hz_collider_sensor(hz_world *world, hz_collider collider) {
     HZ_COLLIDER_OR_RETURN(slot, world, collider, false)
     return info_of(world, slot)->is_sensor;
 }

@@ -74,13 +74,13 @@ static bool draw_rim(const hz_pen *pen, const hz_shape *shape, hz_transform body
     hz_transform pose = hz_transform_of(shape->pose);
     rim lines = {
         pen, {hz_to_world(body, pose.position), hz_rotate(body.rotation, pose.rotation)}, 0};
-    if (!(shape->kind == HZ_SHAPE_TILES ? trace_tiles(&lines, shape)
+    if (!(shape->type == HZ_SHAPE_TILES ? trace_tiles(&lines, shape)
                                         : trace_polygon(&lines, shape))) {
         return false;
     }
-    figure.kind = HZ_FIGURE_LINES;
+    figure.type = HZ_FIGURE_LINES;
     figure.point_count = lines.point_count;
-    figure.is_piece = false;
+    figure.piece = false;
     return lines.point_count == 0 || HZ_PUSH(pen->allocator, pen->list->figures, figure);
 }
 
@@ -96,10 +96,10 @@ static bool draw_collider(const hz_pen *pen, const hz_physics *physics, int coll
     hz_transform transform = {pose.position, is_mid_turn ? hz_vec2_from_angle(pose.angle)
                                                          : bodies->transforms[info->body].rotation};
     hz_shape shape = hz_collider_given_shape(physics, collider);
-    bool has_area = shape.kind == HZ_SHAPE_POLYGON || shape.kind == HZ_SHAPE_TILES;
+    bool has_area = shape.type == HZ_SHAPE_POLYGON || shape.type == HZ_SHAPE_TILES;
     hz_figure figure = {
         .angle = pose.angle,
-        .is_piece = !info->is_whole && (has_area || shape.radius > 0),
+        .piece = !info->is_whole && (has_area || shape.radius > 0),
         .body = hz_body_handle(bodies, info->body),
         .collider = hz_collider_handle(&physics->colliders, collider),
     };
@@ -110,7 +110,7 @@ static bool draw_collider(const hz_pen *pen, const hz_physics *physics, int coll
             return false;
         }
     }
-    return !figure.is_piece || shape.radius > 0 || draw_rim(pen, &shape, transform, figure);
+    return !figure.piece || shape.radius > 0 || draw_rim(pen, &shape, transform, figure);
 }
 
 bool hz_draw_colliders(const hz_pen *pen, const hz_physics *physics) {

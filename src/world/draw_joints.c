@@ -19,7 +19,7 @@ static bool draw_joint(const hz_pen *pen, const hz_physics *physics, int slot) {
     if (!draw_line(pen, joint, anchor, other_anchor)) {
         return false;
     }
-    return def->kind == HZ_JOINT_DISTANCE || def->kind == HZ_JOINT_DRAG ||
+    return def->type == HZ_JOINT_DISTANCE || def->type == HZ_JOINT_DRAG ||
            (draw_line(pen, joint, anchor, own.position) &&
             (a == HZ_NONE || draw_line(pen, joint, other_anchor, other.position)));
 }

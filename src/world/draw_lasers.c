@@ -32,11 +32,11 @@ static bool draw_laser(const hz_pen *pen, const hz_beam *beam, hz_laser laser) {
     }
     list->points.count += count;
     hz_figure figure = {
-        .kind = HZ_FIGURE_PATH,
+        .type = HZ_FIGURE_PATH,
         .point_count = count,
         .radius = radius * (fabsf(pen->view.zoom.x) + fabsf(pen->view.zoom.y)) / 2,
         .laser = laser,
-        .is_warning = beam->def.delay > 0,
+        .warning = beam->def.delay > 0,
     };
     return HZ_PUSH(pen->allocator, list->figures, figure);
 }

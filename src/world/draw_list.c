@@ -50,7 +50,7 @@ static void trace(outline *shape, const hz_hull *hull, hz_view view) {
     hz_vec2 zoom = {fabsf(view.zoom.x), fabsf(view.zoom.y)};
     float pixels = hull->radius * hz_max(zoom.x, zoom.y);
     shape->count = 0;
-    shape->figure = (hz_figure){.kind = HZ_FIGURE_POLYGONS, .hollow = hull->hollow};
+    shape->figure = (hz_figure){.type = HZ_FIGURE_POLYGONS, .hollow = hull->hollow};
     if (hull->radius > 0 && (hull->count > 1 || zoom.x != zoom.y)) {
         trace_skin(shape, hull, turn_of_a_side(pixels));
     } else {
@@ -59,10 +59,10 @@ static void trace(outline *shape, const hz_hull *hull, hz_view view) {
         }
     }
     if (shape->count == 1) {
-        shape->figure.kind = HZ_FIGURE_CIRCLES;
+        shape->figure.type = HZ_FIGURE_CIRCLES;
         shape->figure.radius = pixels;
     } else if (shape->count == 2) {
-        shape->figure.kind = HZ_FIGURE_LINES;
+        shape->figure.type = HZ_FIGURE_LINES;
     } else {
         shape->figure.sides = shape->count;
     }
@@ -116,7 +116,7 @@ bool hz_draw_hull(const hz_pen *pen, const hz_hull *hull, hz_transform transform
     outline shape;
     trace(&shape, hull, pen->view);
     shape.figure.angle = angle_on_screen(pen->view, owner->angle, transform.rotation);
-    shape.figure.is_piece = owner->is_piece;
+    shape.figure.piece = owner->piece;
     shape.figure.body = owner->body;
     shape.figure.collider = owner->collider;
     shape.figure.joint = owner->joint;

@@ -28,7 +28,7 @@ hz_pen hz_draw_start(hz_draw_list *list, const hz_allocator *allocator, hz_view 
                      hz_rect screen, float fraction);
 
 // Each adds one figure, or none if nothing is visible. They return false if there is no memory.
-// A hull's figure takes its angle in the world, its handles and `is_piece` from `owner`.
+// A hull's figure takes its angle in the world, its handles and `piece` from `owner`.
 bool hz_draw_hull(const hz_pen *pen, const hz_hull *hull, hz_transform transform,
                   const hz_figure *owner);
 bool hz_draw_bullets(const hz_pen *pen, const hz_bullets *bullets, const hz_rules *rules,

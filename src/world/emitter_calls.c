@@ -25,6 +25,14 @@ bool hz_emitter_exists(const hz_world *world, hz_emitter emitter) {
     return living_slot(world, emitter) != HZ_NONE;
 }
 
+// One that is destroyed keeps its slot for as long as its bullets run.
+hz_emitter hz_world_next_emitter(const hz_world *world, hz_emitter emitter) {
+    do {
+        emitter.id = world ? hz_slots_next_id(&world->director.slots, emitter.id) : 0;
+    } while (emitter.id && !hz_emitter_exists(world, emitter));
+    return emitter;
+}
+
 static hz_emitter_state state_of(const hz_world *world, const hz_emitter_info *emitter) {
     hz_actor actor;
     hz_load_emitter(world, emitter, &actor);

@@ -1,5 +1,5 @@
 // The public functions of joints.
-#include "physics/joints/kinds.h"
+#include "physics/joints/types.h"
 #include "world/joint_checks.h"
 #include "world/world.h"
 
@@ -60,10 +60,10 @@ hz_joint_def hz_joint_settings(hz_world *world, hz_joint joint) {
 }
 
 static bool check_same_joint(hz_error *error, const hz_joint_def *old, const hz_joint_def *def) {
-    return (def->kind == old->kind && def->body.id == old->body.id &&
+    return (def->type == old->type && def->body.id == old->body.id &&
             def->other_body.id == old->other_body.id) ||
            hz_fail(error, HZ_BAD_ARGUMENT,
-                   "a joint's kind and bodies cannot change; destroy it and make another");
+                   "a joint's type and bodies cannot change; destroy it and make another");
 }
 
 static bool change(hz_world *world, int slot, const hz_joint_def *def) {
@@ -115,11 +115,5 @@ hz_joint hz_body_joint(hz_world *world, hz_body body, int index) {
 }
 
 hz_joint hz_world_next_joint(const hz_world *world, hz_joint joint) {
-    int64_t slot = joint.id ? (int64_t)(uint32_t)joint.id + 1 : 0;
-    for (; world && slot < world->physics.joints.slots.table.count; slot++) {
-        if (hz_slot_in_use(&world->physics.joints.slots, (int)slot)) {
-            return hz_joint_handle(&world->physics.joints, (int)slot);
-        }
-    }
-    return (hz_joint){0};
+    return (hz_joint){world ? hz_slots_next_id(&world->physics.joints.slots, joint.id) : 0};
 }

@@ -1,11 +1,11 @@
 #include "world/joint_checks.h"
 
-#include "physics/joints/kinds.h"
+#include "physics/joints/types.h"
 
-static bool check_kind(hz_error *error, hz_joint_kind kind) {
+static bool check_kind(hz_error *error, hz_joint_type kind) {
     return (kind >= HZ_JOINT_DISTANCE && kind <= HZ_JOINT_DRAG) ||
            hz_fail(error, HZ_BAD_ARGUMENT,
-                   "kind is %d; it must be HZ_JOINT_DISTANCE, _HINGE, _SLIDER, _WELD, _WHEEL, "
+                   "type is %d; it must be HZ_JOINT_DISTANCE, _HINGE, _SLIDER, _WELD, _WHEEL, "
                    "_MOTOR or _DRAG",
                    (int)kind);
 }
@@ -54,7 +54,7 @@ static bool check_numbers(hz_error *error, const hz_joint_def *def) {
 }
 
 static bool check_unused(hz_error *error, const hz_joint_def *def) {
-    const hz_joint_type *type = hz_joint_type_of(def->kind);
+    const hz_joint_class *type = hz_joint_class_of(def->type);
     const struct {
         const char *name;
         unsigned use;
@@ -81,6 +81,6 @@ static bool check_unused(hz_error *error, const hz_joint_def *def) {
 }
 
 bool hz_check_joint_def(hz_error *error, const hz_joint_def *def) {
-    return hz_check_pointer(error, "def", def) && check_kind(error, def->kind) &&
+    return hz_check_pointer(error, "def", def) && check_kind(error, def->type) &&
            check_bodies(error, def) && check_numbers(error, def) && check_unused(error, def);
 }

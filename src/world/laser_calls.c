@@ -62,6 +62,10 @@ bool hz_laser_exists(const hz_world *world, hz_laser laser) {
     return world && hz_slots_find(&world->lasers.slots, laser.id) != HZ_NONE;
 }
 
+hz_laser hz_world_next_laser(const hz_world *world, hz_laser laser) {
+    return (hz_laser){world ? hz_slots_next_id(&world->lasers.slots, laser.id) : 0};
+}
+
 hz_laser_def hz_laser_settings(hz_world *world, hz_laser laser) {
     HZ_FIND_OR_RETURN(find_laser, slot, world, laser, (hz_laser_def){0})
     const hz_beam *beam = beam_of(world, slot);

@@ -38,7 +38,7 @@ static bool add_report(hz_laser_table *lasers, int slot, const hz_physics *physi
         .collider = collider,
         .point = find.point,
         .normal = find.normal,
-        .is_new = hz_beam_closeness(beam, collider) < find.closeness,
+        .began = hz_beam_closeness(beam, collider) < find.closeness,
     };
     hz_laser_hit_array *list = find.closeness == HZ_HIT ? &lasers->hits : &lasers->grazes;
     return HZ_PUSH(physics->allocator, *list, hit);

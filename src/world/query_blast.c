@@ -4,7 +4,7 @@
 #include "world/world.h"
 
 typedef struct explosion {
-    const hz_blast *blast;
+    const hz_blast_def *blast;
     hz_scope targets, walls;
     hz_dvec2 center;
     hz_dvec2 eye; // the centre, moved clear of a wall that it lies on
@@ -123,7 +123,7 @@ static bool gather(const explosion *e, hz_query_scratch *scratch) {
 
 // A body that holds the blast's centre is pushed at its own centre of mass.
 static hz_blasted strike(hz_physics *physics, const explosion *e, const hz_finding *met) {
-    const hz_blast *blast = e->blast;
+    const hz_blast_def *blast = e->blast;
     int body = physics->parts.items[met->part].body;
     double distance = met->fraction;
     hz_dvec2 away = hz_dsub(
@@ -147,23 +147,23 @@ static hz_blasted strike(hz_physics *physics, const explosion *e, const hz_findi
     return struck;
 }
 
-static bool check_blast(hz_error *error, const hz_blast *blast) {
-    return hz_check_pointer(error, "blast", blast) &&
-           hz_check_vec2(error, "blast.center", blast->center) &&
-           hz_check_positive(error, "blast.radius", blast->radius) &&
-           hz_check_range(error, "blast.inner_radius", blast->inner_radius, 0, blast->radius) &&
-           hz_check_range(error, "blast.impulse", blast->impulse, -HZ_FAR, HZ_FAR) &&
-           hz_check_number(error, "blast.speed", blast->speed);
+static bool check_blast(hz_error *error, const hz_blast_def *blast) {
+    return hz_check_pointer(error, "def", blast) &&
+           hz_check_vec2(error, "def.center", blast->center) &&
+           hz_check_positive(error, "def.radius", blast->radius) &&
+           hz_check_range(error, "def.inner_radius", blast->inner_radius, 0, blast->radius) &&
+           hz_check_range(error, "def.impulse", blast->impulse, -HZ_FAR, HZ_FAR) &&
+           hz_check_number(error, "def.speed", blast->speed);
 }
 
-static bool set_off(hz_world *world, const hz_blast *blast, hz_blasted *struck, int capacity,
+static bool set_off(hz_world *world, const hz_blast_def *blast, hz_blasted *struck, int capacity,
                     int *count) {
     hz_physics *physics = &world->physics;
     hz_error *error = &world->error;
     explosion e = {.blast = blast, .slop = (double)hz_slop(&physics->settings)};
     if (!check_blast(error, blast) || !hz_check_output(error, "struck", struck, capacity) ||
-        !hz_scope_open(&e.targets, physics, blast->filter, "blast.filter.types", error) ||
-        !hz_scope_open(&e.walls, physics, blast->walls, "blast.walls.types", error)) {
+        !hz_scope_open(&e.targets, physics, blast->filter, "def.filter.types", error) ||
+        !hz_scope_open(&e.walls, physics, blast->walls, "def.walls.types", error)) {
         return false;
     }
     e.center = hz_widen(blast->center);
@@ -183,10 +183,10 @@ static bool set_off(hz_world *world, const hz_blast *blast, hz_blasted *struck, 
     return true;
 }
 
-int hz_world_blast(hz_world *world, const hz_blast *blast, hz_blasted *struck, int capacity) {
+int hz_world_blast(hz_world *world, const hz_blast_def *def, hz_blasted *struck, int capacity) {
     int count = 0;
     if (hz_may_change(world, __func__)) {
-        HZ_ANSWER(world, set_off(world, blast, struck, capacity, &count));
+        HZ_ANSWER(world, set_off(world, def, struck, capacity, &count));
     }
     return count;
 }

@@ -114,7 +114,7 @@ static bool cast_shape(cast *c, hz_world *world, const hz_shape *shape, const hz
     }
     c->origin = feelers.place.position;
     for (hz_feeler feeler; hz_next_feeler(&feelers, &world->physics, &feeler);) {
-        bool is_ray = shape->kind <= HZ_SHAPE_CIRCLE && shape->radius == 0;
+        bool is_ray = shape->type <= HZ_SHAPE_CIRCLE && shape->radius == 0;
         c->feeler = is_ray ? NULL : &feeler;
         walk_from(c, hz_feeler_bounds(&feeler));
         c->feeler = NULL;

@@ -152,7 +152,7 @@ static bool is_member(const hz_physics *physics, int body, uint64_t groups) {
     return physics->bodies.infos[body].groups.member_of & groups;
 }
 
-hz_body hz_world_next_in_groups(const hz_world *world, uint64_t groups, hz_body body) {
+hz_body hz_world_next_body_in(const hz_world *world, hz_body body, uint64_t groups) {
     do {
         body = hz_world_next_body(world, body);
     } while (body.id && !is_member(&world->physics,

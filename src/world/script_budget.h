@@ -5,16 +5,17 @@
 #include "world/emitters.h"
 
 static inline int hz_grant_steps(const hz_director *director, hz_emitter_info *emitter) {
-    int own = hz_min_int(emitter->steps_left + HZ_SCRIPT_STEPS_A_TURN, HZ_MAX_SCRIPT_STEPS);
+    int own = hz_min_int(emitter->steps_left + HZ_SCRIPT_STEPS_PER_TURN, HZ_MAX_SCRIPT_STEPS);
     int sure = own - (HZ_MAX_SCRIPT_STEPS - HZ_SURE_SCRIPT_STEPS);
     emitter->steps_left = own;
-    return hz_min_int(own, hz_max_int(sure, director->steps_left + HZ_SCRIPT_STEPS_A_TURN));
+    return hz_min_int(own, hz_max_int(sure, director->steps_left + HZ_SCRIPT_STEPS_PER_TURN));
 }
 
 static inline void hz_charge_steps(hz_director *director, hz_emitter_info *emitter, int steps) {
     emitter->steps_left -= steps;
-    if (steps > HZ_SCRIPT_STEPS_A_TURN) {
-        director->steps_left = hz_max_int(director->steps_left - steps + HZ_SCRIPT_STEPS_A_TURN, 0);
+    if (steps > HZ_SCRIPT_STEPS_PER_TURN) {
+        director->steps_left =
+            hz_max_int(director->steps_left - steps + HZ_SCRIPT_STEPS_PER_TURN, 0);
     }
 }
 

@@ -121,15 +121,15 @@ hz_status hz_world_set_no_sleep(hz_world *world, bool no_sleep) {
     return HZ_OK;
 }
 
-hz_hook hz_world_contact_hook(const hz_world *world) {
-    return world ? world->physics.hook.hook : (hz_hook){0};
+hz_contact_hook hz_world_contact_hook(const hz_world *world) {
+    return world ? world->physics.hook.hook : (hz_contact_hook){0};
 }
 
-hz_status hz_world_set_contact_hook(hz_world *world, hz_hook hook) {
+hz_status hz_world_set_contact_hook(hz_world *world, hz_contact_hook hook) {
     if (!hz_may_change(world, __func__)) {
         return HZ_BAD_ARGUMENT;
     }
-    if (!hz_check_not_negative(&world->error, "hook.least_speed", hook.least_speed)) {
+    if (!hz_check_not_negative(&world->error, "hook.min_speed", hook.min_speed)) {
         return HZ_REPORT(world);
     }
     HZ_IN_STANDARD_MODE(hz_change_hook(&world->physics, world, hook));

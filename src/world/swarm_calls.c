@@ -41,6 +41,10 @@ bool hz_swarm_exists(const hz_world *world, hz_swarm swarm) {
     return world && hz_slots_find(&world->swarms.slots, swarm.id) != HZ_NONE;
 }
 
+hz_swarm hz_world_next_swarm(const hz_world *world, hz_swarm swarm) {
+    return (hz_swarm){world ? hz_slots_next_id(&world->swarms.slots, swarm.id) : 0};
+}
+
 hz_swarm_def hz_swarm_settings(hz_world *world, hz_swarm swarm) {
     HZ_SWARM_OR_RETURN(slot, world, swarm, (hz_swarm_def){0})
     return info_of(world, slot)->rules.def;
@@ -105,7 +109,7 @@ hz_status hz_swarm_set_bullet(hz_world *world, hz_swarm swarm, int index, const 
     return is_done ? HZ_OK : HZ_REPORT(world);
 }
 
-hz_bullet_handle hz_swarm_handle_of(hz_world *world, hz_swarm swarm, int index) {
+hz_bullet_handle hz_swarm_bullet_handle(hz_world *world, hz_swarm swarm, int index) {
     if (!hz_may_change(world, __func__)) {
         return (hz_bullet_handle){0};
     }
@@ -127,7 +131,7 @@ int hz_bullet_index(const hz_world *world, hz_bullet_handle bullet) {
                            : hz_bullets_find(&world->swarms.infos.items[slot].bullets, bullet.id);
 }
 
-hz_swarm_counts hz_swarm_count(hz_world *world, hz_swarm swarm) {
+hz_swarm_counts hz_swarm_counts_of(hz_world *world, hz_swarm swarm) {
     HZ_SWARM_OR_RETURN(slot, world, swarm, (hz_swarm_counts){0})
     const hz_bullets *held = &info_of(world, slot)->bullets;
     return (hz_swarm_counts){held->count - held->removed, held->spawned, held->refused};

@@ -23,7 +23,7 @@ static void offer(vertex_list *list, hz_transform transform, hz_vec2 local) {
 
 static void list_points(vertex_list *list, hz_transform transform, const hz_shape *shape) {
     hz_transform pose = hz_transform_of(shape->pose);
-    bool reverses = shape->kind == HZ_SHAPE_POLYGON && hz_shape_winding(shape) < 0;
+    bool reverses = shape->type == HZ_SHAPE_POLYGON && hz_shape_winding(shape) < 0;
     for (int i = 0; i < shape->count; i++) {
         int index = reverses ? (shape->count - i) % shape->count : i;
         offer(list, transform, hz_to_world(pose, shape->points[index]));
@@ -39,7 +39,7 @@ static void list_vertices(const hz_physics *physics, int collider, vertex_list *
         for (int i = 0; i < hull.count; i++) {
             offer(list, transform, hull.corners[i].point);
         }
-    } else if (shape.kind == HZ_SHAPE_TILES) {
+    } else if (shape.type == HZ_SHAPE_TILES) {
         hz_vec2 far = hz_grid_corner(&shape, shape.columns, shape.rows);
         hz_shape frame = hz_polygon((hz_vec2[]){{0, 0}, {far.x, 0}, far, {0, far.y}}, 4);
         frame.pose = shape.pose;

@@ -159,7 +159,7 @@ uint64_t hz_world_hash(const hz_world *world) {
     return hz_mix(hasher.state);
 }
 
-hz_world_counts hz_world_count(const hz_world *world) {
+hz_world_counts hz_world_counts_of(const hz_world *world) {
     if (!world) {
         return (hz_world_counts){0};
     }

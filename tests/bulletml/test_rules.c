@@ -302,7 +302,7 @@ TEST(a_label_may_choose_a_swarm) {
     start(rig, bulletml("none", body, (hz_bulletml_def){0}),
           (hz_emitter_def){.swarms = &(hz_named_swarm){"red", reds}, .swarm_count = 1});
     play(rig, 1);
-    assert_int_equal(hz_swarm_count(rig.world, reds).bullets, 1);
+    assert_int_equal(hz_swarm_counts_of(rig.world, reds).bullets, 1);
     assert_int_equal(live(rig), 2);
     hz_world_destroy(rig.world);
 }

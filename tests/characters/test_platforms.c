@@ -299,7 +299,7 @@ STAGE_TEST(standing_still_it_lets_its_neighbours_sleep_and_disabled_it_is_frozen
     hz_body crate = add_crate(s, HALF_WIDTH, 0, 1);
     enter(s, 0, 0);
     walk(s, 0, 120);
-    assert_true(hz_body_is_asleep(s->world, crate));
+    assert_true(hz_body_asleep(s->world, crate));
     assert_ok(hz_body_disable(s->world, s->hero.body, HZ_FOREVER));
     walk(s, 3, 10);
     assert_vec2_near(feet(s), 0, 0, 1e-6);

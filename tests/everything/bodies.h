@@ -113,11 +113,11 @@ static inline void build_machines(everything *scene) {
     for (int i = 0; i < COUNT_OF(defs); i++) {
         hz_joint_def def = defs[i];
         def.anchor = (hz_vec2){7.7f + i, 14};
-        def.other_body = def.kind == HZ_JOINT_DRAG ? (hz_body){0} : last;
+        def.other_body = def.type == HZ_JOINT_DRAG ? (hz_body){0} : last;
         def.body = last = add_body(
             scene->world, (hz_body_def){.shape = hz_box(0.8f, 0.4f), .position = {8 + i, 14}});
         hz_joint joint = add_joint(scene->world, def);
-        scene->drag = def.kind == HZ_JOINT_DRAG ? joint : scene->drag;
+        scene->drag = def.type == HZ_JOINT_DRAG ? joint : scene->drag;
         scene->motor = i == 0 ? joint : scene->motor;
     }
 }
@@ -224,7 +224,7 @@ static inline void edit_world(everything *scene) {
     if (frame % 37 == 20 &&
         hz_world_ray_cast(world, (hz_vec2){1, 14}, (hz_vec2){0, -14}, NULL, &hit)) {
         scene->seen.blasted +=
-            hz_world_blast(world, &(hz_blast){hit.point, 5, .speed = 3}, NULL, 0);
+            hz_world_blast(world, &(hz_blast_def){hit.point, 5, .speed = 3}, NULL, 0);
     }
 }
 

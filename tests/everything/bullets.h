@@ -108,7 +108,7 @@ static inline void build_lasers(everything *scene) {
 // A ball with a name, a script and a trail.
 static inline void release_pet(everything *scene) {
     hz_world *world = scene->world;
-    scene->pet = hz_swarm_handle_of(world, scene->balls, scatter(scene, scene->balls, 1, 50));
+    scene->pet = hz_swarm_bullet_handle(world, scene->balls, scatter(scene, scene->balls, 1, 50));
     add_emitter(world, WANDER_SCRIPT,
                 (hz_emitter_def){.swarm = scene->shots, .bullet = scene->pet, .seed = 5});
     add_laser(world, (hz_laser_def){0.1f, .trail = 8, .bullet = scene->pet, .targets = SOLID});
@@ -150,7 +150,7 @@ static inline void edit_bullets(everything *scene) {
     }
     if (frame % 29 == 28) {
         hz_shape bomb = hz_shape_at(hz_circle(3), (hz_vec2){-3, 15}, 0);
-        scene->seen.cancelled += hz_world_cancel(scene->world, SHOTS, bomb).count;
+        scene->seen.cancelled += hz_world_cancel(scene->world, bomb, SHOTS).count;
     }
     edit_passing_swarm(scene, frame % 60);
 }

@@ -32,7 +32,7 @@ static void check_refused(hz_shape bad, const char *cause) {
 
 TEST(bad_shapes_are_refused_with_their_cause) {
     check_refused((hz_shape){0}, " is empty");
-    check_refused((hz_shape){.kind = (hz_shape_kind)15}, ".kind is 15");
+    check_refused((hz_shape){.type = (hz_shape_type)15}, ".type is 15");
     check_refused(hz_circle(-1), ".radius is -1");
     check_refused(hz_circle(NAN), ".radius is NaN");
     check_refused(hz_circle(INFINITY), ".radius is infinite");

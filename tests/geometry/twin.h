@@ -53,19 +53,19 @@ static inline twin twin_swept(hz_shape shape, hz_sweep sweep, double time) {
     made.hollow = shape.hollow;
     made.count = 0;
     spot a = spot_of(shape.a), b = spot_of(shape.b);
-    if (shape.kind == HZ_SHAPE_POINT || shape.kind == HZ_SHAPE_CIRCLE) {
+    if (shape.type == HZ_SHAPE_POINT || shape.type == HZ_SHAPE_CIRCLE) {
         made.points[made.count++] = (spot){0, 0};
-    } else if (shape.kind == HZ_SHAPE_SEGMENT || shape.kind == HZ_SHAPE_CAPSULE) {
+    } else if (shape.type == HZ_SHAPE_SEGMENT || shape.type == HZ_SHAPE_CAPSULE) {
         made.points[made.count++] = a;
         made.points[made.count++] = b;
-    } else if (shape.kind == HZ_SHAPE_BOX) {
+    } else if (shape.type == HZ_SHAPE_BOX) {
         made.points[made.count++] = a;
         made.points[made.count++] = (spot){b.x, a.y};
         made.points[made.count++] = b;
         made.points[made.count++] = (spot){a.x, b.y};
     }
     for (int i = 0; i < shape.count; i++) {
-        if (shape.kind == HZ_SHAPE_NGON) {
+        if (shape.type == HZ_SHAPE_NGON) {
             double t = 2 * TWIN_PI * i / shape.count;
             made.points[made.count++] = (spot){(float)(a.x * cos(t)), (float)(a.y * sin(t))};
         } else {
@@ -220,7 +220,7 @@ static inline hz_shape scattered(hz_random *random, hz_shape shape, float range)
 static inline hz_shape random_hollow(hz_random *random, int kind, float size,
                                      hz_vec2 points[MOST_POINTS]) {
     hz_shape shape = random_shape(random, kind, size, points);
-    bool has_inside = shape.kind != HZ_SHAPE_POINT && shape.kind != HZ_SHAPE_SEGMENT;
+    bool has_inside = shape.type != HZ_SHAPE_POINT && shape.type != HZ_SHAPE_SEGMENT;
     return hz_hollow(has_inside ? shape : hz_box(2 * size, size));
 }
 

@@ -5,7 +5,7 @@
 
 // A box of mass 2 that hangs from the origin.
 static hz_joint hang(hz_world *world, hz_joint_def def) {
-    def.kind = HZ_JOINT_HINGE;
+    def.type = HZ_JOINT_HINGE;
     def.body = add_box(world, 1, 1, (hz_vec2){0, -1}, 2);
     return add_joint(world, def);
 }
@@ -45,7 +45,7 @@ TEST(a_body_lists_its_joints_and_takes_them_with_it) {
     }
     assert_ok(hz_body_destroy(world, spokes[0]));
     assert_ok(hz_joint_destroy(world, joints[2]));
-    assert_int_equal(hz_world_count(world).joints, 3);
+    assert_int_equal(hz_world_counts_of(world).joints, 3);
     const hz_joint left[] = {joints[1], joints[3], joints[4], {0}};
     for (int i = 0; i < COUNT_OF(left); i++) {
         assert_int_equal(hz_body_joint(world, hub, i).id, left[i].id);
@@ -56,7 +56,7 @@ TEST(a_body_lists_its_joints_and_takes_them_with_it) {
     assert_int_equal(hz_body_joint(world, spokes[1], 0).id, 0);
     assert_false(hz_joint_exists(world, joints[1]));
     assert_int_equal(hz_joint_set_target(world, joints[1], (hz_vec2){0, 0}), HZ_STALE_HANDLE);
-    assert_int_equal(hz_joint_settings(world, joints[1]).kind, 0);
+    assert_int_equal(hz_joint_settings(world, joints[1]).type, 0);
     hz_world_destroy(world);
 }
 
@@ -70,7 +70,7 @@ TEST(a_joint_breaks_just_above_its_force_with_one_event) {
     play(world, 1);
     hz_events events = hz_world_events(world);
     assert_int_equal(events.count, 1);
-    assert_int_equal(events.items[0].kind, HZ_EVENT_JOINT_BROKE);
+    assert_int_equal(events.items[0].type, HZ_EVENT_BREAK);
     assert_int_equal(events.items[0].joint.id, joint.id);
     assert_int_equal(events.items[0].body.id, box.id);
     assert_int_equal(events.items[0].other_body.id, 0);
@@ -158,7 +158,7 @@ TEST(a_joint_sleeps_with_its_force_until_something_changes) {
         assert_ok(hz_joint_set_motor(world, joint, (hz_motor){0, 100}));
         play(world, 1);
     }
-    assert_true(hz_body_is_asleep(world, box));
+    assert_true(hz_body_asleep(world, box));
     assert_vec2_near(hz_joint_state_of(world, joint).force, 0, 2 * GRAVITY, 1e-3);
     assert_ok(hz_joint_set_motor(world, joint, (hz_motor){0.001f, 100}));
     play(world, 600);
@@ -172,7 +172,7 @@ TEST(a_sleeper_follows_whatever_happens_to_its_holder) {
         hz_body holder = add_body(world, (hz_body_def){HZ_KINEMATIC, hz_circle(0.1f)});
         hz_body box = body_of(world, hang(world, (hz_joint_def){.other_body = holder}));
         play(world, 100);
-        assert_true(hz_body_is_asleep(world, box));
+        assert_true(hz_body_asleep(world, box));
         assert_ok(way == 0   ? hz_body_destroy(world, holder)
                   : way == 1 ? hz_body_disable(world, holder, HZ_FOREVER)
                   : way == 2 ? hz_body_set_type(world, holder, HZ_DYNAMIC)
@@ -218,7 +218,7 @@ TEST(the_draw_list_has_joints_if_asked) {
     assert_int_equal(hz_world_draw(world, NULL).count, 1);
     hz_figures figures = hz_world_draw(world, &(hz_draw_def){.joints = true});
     assert_int_equal(figures.count, 2);
-    assert_int_equal(figures.items[1].kind, HZ_FIGURE_LINES);
+    assert_int_equal(figures.items[1].type, HZ_FIGURE_LINES);
     assert_int_equal(figures.items[1].joint.id, rod.id);
     assert_vec2_near(figures.items[1].points[0], 3, 3.5, 1e-6);
     assert_vec2_near(figures.items[1].points[1], 1, 1, 1e-6);
@@ -234,7 +234,7 @@ TEST(a_bad_def_is_named_and_changes_nothing) {
         hz_joint_def def;
         const char *message;
     } cases[] = {
-        {{0, body}, "kind is 0"},
+        {{0, body}, "type is 0"},
         {{HZ_JOINT_HINGE, .other_body = body}, "body is none"},
         {{HZ_JOINT_HINGE, body, body}, "are the same"},
         {{HZ_JOINT_HINGE, body, .anchor = {NAN, 0}}, "anchor"},
@@ -284,8 +284,8 @@ TEST(absurd_joints_leave_every_number_finite) {
             def.anchor = random_vec2(&random, size);
             def.other_anchor = (hz_vec2){1, 2};
             def.spring.frequency = hz_random_int(&random, 0, 1) * size;
-            def.motor = def.kind == HZ_JOINT_WELD ? def.motor : (hz_motor){size, 1e30f};
-            def.rest = def.kind == HZ_JOINT_DRAG ? 0 : 1;
+            def.motor = def.type == HZ_JOINT_WELD ? def.motor : (hz_motor){size, 1e30f};
+            def.rest = def.type == HZ_JOINT_DRAG ? 0 : 1;
             add_joint(world, def);
         }
         play(world, 10);
@@ -312,7 +312,7 @@ static int build_refusing(int request) {
         hz_joint_def def = {HZ_JOINT_HINGE, bodies[i], bodies[i - 1], {0, 0.5f - i}};
         if (!hz_joint_create(world, &def).id) {
             assert_int_equal(hz_world_error(world)->status, HZ_OUT_OF_MEMORY);
-            assert_int_equal(hz_world_count(world).joints, i - 1);
+            assert_int_equal(hz_world_counts_of(world).joints, i - 1);
             add_joint(world, def);
         }
     }

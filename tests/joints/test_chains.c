@@ -127,7 +127,7 @@ TEST(a_net_comes_to_rest_with_its_weight_on_its_pegs) {
     }
     assert_vec2_near(borne, 0, SIDE * SIDE * GRAVITY, 5);
     assert_near(fastest_speed(world), 0, 0.01);
-    assert_near(sum_of_gaps(world) / hz_world_count(world).joints, 0, 0.001);
+    assert_near(sum_of_gaps(world) / hz_world_counts_of(world).joints, 0, 0.001);
     hz_world_destroy(world);
 }
 
@@ -173,24 +173,24 @@ TEST(a_hub_on_a_hundred_ropes_shares_its_weight) {
 static hz_joint_def random_joint(hz_random *random, hz_body body, hz_body other, hz_vec2 at) {
     hz_joint_def def = {hz_random_int(random, HZ_JOINT_DISTANCE, HZ_JOINT_DRAG), body, other};
     def.anchor = hz_vec2_add(at, random_vec2(random, 1));
-    if (def.kind == HZ_JOINT_DISTANCE) {
+    if (def.type == HZ_JOINT_DISTANCE) {
         def.other_anchor =
             hz_vec2_add(def.anchor, hz_vec2_from_angle(hz_random_float(random, 0, 7)));
     }
-    if (def.kind == HZ_JOINT_SLIDER || def.kind == HZ_JOINT_WHEEL) {
+    if (def.type == HZ_JOINT_SLIDER || def.type == HZ_JOINT_WHEEL) {
         def.axis = random_vec2(random, 1);
     }
-    if (def.kind != HZ_JOINT_WELD && def.kind < HZ_JOINT_MOTOR && hz_random_int(random, 0, 1)) {
+    if (def.type != HZ_JOINT_WELD && def.type < HZ_JOINT_MOTOR && hz_random_int(random, 0, 1)) {
         def.limit =
-            def.kind == HZ_JOINT_DISTANCE ? (hz_limit){0.5f, 1.5f} : (hz_limit){-0.4f, 0.3f};
+            def.type == HZ_JOINT_DISTANCE ? (hz_limit){0.5f, 1.5f} : (hz_limit){-0.4f, 0.3f};
     }
     if (hz_random_int(random, 0, 2) == 0) {
         def.spring = (hz_spring){hz_random_float(random, 0.5f, 8), 0.3f};
     }
-    if (def.kind != HZ_JOINT_WELD && hz_random_int(random, 0, 2) == 0) {
+    if (def.type != HZ_JOINT_WELD && hz_random_int(random, 0, 2) == 0) {
         def.motor.max_force = hz_random_float(random, 0, 20);
     }
-    def.max_force = def.kind >= HZ_JOINT_MOTOR ? 30 : 0;
+    def.max_force = def.type >= HZ_JOINT_MOTOR ? 30 : 0;
     return def;
 }
 

@@ -117,7 +117,7 @@ static void check_ragdoll(game g) {
         }
     }
     assert_near(place_of(g, torso).y, 0.35, 0.2);
-    assert_true(hz_body_is_asleep(g.world, head));
+    assert_true(hz_body_asleep(g.world, head));
 }
 
 TEST(a_thrown_ragdoll_keeps_together_and_falls_asleep) {
@@ -137,7 +137,7 @@ static void check_car(game g) {
     play(g.world, 240);
     double stiffness = 200.0 * 20 / 220 * pow(2 * PI * 4, 2);
     assert_vec2_near(place_of(g, chassis), 0, 1 - 100 * GRAVITY / stiffness, 0.005);
-    assert_true(hz_body_is_asleep(g.world, chassis));
+    assert_true(hz_body_asleep(g.world, chassis));
 
     hz_motor engine = {-g.up * 20 / g.second, 100 * newton(g) * g.meter};
     assert_ok(hz_joint_set_motor(g.world, axles[0], engine));
@@ -151,7 +151,7 @@ static void check_car(game g) {
     assert_ok(hz_joint_set_motor(g.world, axles[0], engine));
     assert_ok(hz_joint_set_motor(g.world, axles[1], engine));
     play(g.world, 600);
-    assert_true(hz_body_is_asleep(g.world, chassis));
+    assert_true(hz_body_asleep(g.world, chassis));
 }
 
 TEST(a_car_sags_drives_and_brakes) {

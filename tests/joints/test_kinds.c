@@ -182,7 +182,7 @@ TEST(a_motor_accelerates_by_its_torque_and_then_keeps_its_speed) {
     hz_joint hinge = add_joint(world, (hz_joint_def){HZ_JOINT_HINGE, bob, .motor = {3, 8}});
     play(world, 60);
     hz_joint_state now = hz_joint_state_of(world, hinge);
-    assert_near(now.angular_speed, 8 / 4.005, 0.005);
+    assert_near(now.angular_velocity, 8 / 4.005, 0.005);
     assert_near(now.motor_force, 8, 1e-3);
     assert_near(now.torque, 8, 1e-3);
     play(world, 60);
@@ -202,7 +202,7 @@ TEST(a_motor_at_rest_holds_what_its_torque_can_and_no_more) {
             world, (hz_joint_def){HZ_JOINT_HINGE, arm, .motor.max_force = is_strong ? 31 : 27});
         play(world, 12);
         hz_joint_state now = hz_joint_state_of(world, hinge);
-        assert_near(now.angular_speed, is_strong ? 0 : -3 / 4.01 * 0.2, 0.002);
+        assert_near(now.angular_velocity, is_strong ? 0 : -3 / 4.01 * 0.2, 0.002);
         assert_near(now.motor_force, is_strong ? 30 : 27, 0.01);
         hz_world_destroy(world);
     }
@@ -361,7 +361,7 @@ TEST(a_wheel_turns_by_its_motor_while_its_limit_bears_it) {
         world, (hz_joint_def){HZ_JOINT_WHEEL, wheel, .limit = {-0.5f, 0.5f}, .motor = {-100, 6}});
     play(world, 60);
     hz_joint_state now = hz_joint_state_of(world, axle);
-    assert_near(now.angular_speed, -6 / 2.0, 1e-3);
+    assert_near(now.angular_velocity, -6 / 2.0, 1e-3);
     assert_near(now.motor_force, -6, 1e-3);
     assert_near(now.translation, -0.5, 1e-3);
     assert_vec2_near(now.force, 0, 4 * GRAVITY, 0.01);
@@ -386,7 +386,7 @@ TEST(a_body_that_is_dragged_by_a_corner_settles_below_it) {
     play(world, 600);
     assert_vec2_near(hz_body_position(world, box), -3, 4 - sqrt(0.5) - GRAVITY / pow(10 * PI, 2),
                      0.01);
-    assert_true(hz_body_is_asleep(world, box));
+    assert_true(hz_body_asleep(world, box));
     hz_world_destroy(world);
 }
 

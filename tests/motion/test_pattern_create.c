@@ -45,7 +45,7 @@ TEST(bad_defs_name_their_fault) {
         {{.values = SQUARE, .run_count = 2, .counts = (int[]){9, INT32_MAX}}, "1000000000 frames"},
         {{.names = (const char *[]){"a", NULL}, .run_count = 1}, "names[1] is NULL"},
         {{.names = (const char *[]){"a", "b\n"}, .run_count = 1}, "names[1] must be UTF-8"},
-        {{.spline = {SQUARE, 1, 10}}, "spline.count is 1"},
+        {{.spline = {SQUARE, 1, 10}}, "spline.point_count is 1"},
         {{.spline = {SQUARE, 4097, 10}}, "the limit is 4096"},
         {{.spline = {SQUARE, 4, 0}}, "spline.frames is 0"},
         {{.spline = {SQUARE, 4, 10, (hz_easing)9}}, "spline.easing"},
@@ -100,7 +100,7 @@ TEST(a_closed_spline_through_points_of_a_circle_keeps_to_the_circle) {
         double angle = (frame + 1) * HZ_PI / 180;
         assert_vec2_near(place_at(ring, frame), 100 * cos(angle), 100 * sin(angle), 0.2);
     }
-    spline.count = 13;
+    spline.point_count = 13;
     hz_pattern *again = make_pattern((hz_pattern_def){.spline = spline});
     assert_true(hz_pattern_equals(ring, again));
     hz_pattern_destroy(ring);

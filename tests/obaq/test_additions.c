@@ -95,7 +95,7 @@ TEST(a_joint_ends_when_it_breaks_or_loses_a_body_and_its_id_is_used_again) {
     obaq_del(b);
     assert_refused(obaq_deljoint(other), "no joint 1");
     assert_int_equal(add_joint(HZ_JOINT_DRAG, a, -1, place_of(a), (triple){0}), weak);
-    assert_refused(obaq_addjoint(&joint, 9, a, -1, 0, 0, 0, 0), "no kind 9");
+    assert_refused(obaq_addjoint(&joint, 9, a, -1, 0, 0, 0, 0), "no type 9");
     assert_refused(obaq_addjoint(&joint, HZ_JOINT_HINGE, a, 7, 0, 0, 0, 0), "no body 7");
 }
 

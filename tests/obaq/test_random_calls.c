@@ -133,7 +133,7 @@ static int call_any(int choice) {
     case 43: return obaq_jointmotor(FEW, SMALL, SIZE) | obaq_jointbreak(FEW, SIZE, SIZE);
     case 44: return obaq_jointtarget(FEW, X, X);
     case 45: return obaq_addswarm(ints, SIZE, MASK, FEW, SIZE, any_int(1, 50));
-    case 46: return obaq_delswarm(ID) | obaq_swarmarea(FEW, X, X, X, X, FEW);
+    case 46: return obaq_delswarm(ID) | obaq_swarmarena(FEW, X, X, X, X, FEW);
     case 47: return obaq_swarmmat(FEW, any_int(0, 5), FEW, FEW, FEW, FEW);
     case 48: case 49: return obaq_shoot(FEW, X, X, SIZE, SMALL, pick(-1, 9), SMALL, ID);
     case 50: return obaq_pattern(FEW, any_text(), FEW, FEW) | obaq_cancel(ID, X, X, X);

@@ -83,7 +83,7 @@ static void try_body_getters(hz_world *world, hz_body body) {
     assert_stale_zero(hz_body_contacts(world, body).count);
     assert_stale_zero(hz_body_destination(world, body).frames);
     assert_stale_zero(hz_body_continuous(world, body));
-    assert_stale_zero(hz_body_is_asleep(world, body));
+    assert_stale_zero(hz_body_asleep(world, body));
     assert_stale_zero(hz_body_no_sleep(world, body));
     assert_stale_zero(hz_body_disabled_for(world, body));
     assert_stale_zero(hz_body_border(world, body).id);
@@ -126,12 +126,12 @@ static void try_collider(hz_world *world, hz_collider collider) {
     const char *noun = "collider";
     assert_false(hz_collider_exists(world, collider));
     assert_stale_zero(hz_collider_body(world, collider).id);
-    assert_stale_zero(hz_collider_shape(world, collider).kind);
+    assert_stale_zero(hz_collider_shape(world, collider).type);
     assert_stale_zero(hz_collider_vertices(world, collider, HZ_LOCAL_SPACE, NULL, 0));
     assert_stale_zero(hz_collider_material(world, collider).density);
     assert_stale_zero(hz_collider_groups(world, collider).member_of);
     assert_stale_zero(hz_collider_tile(world, collider, 0, 0));
-    assert_stale_zero(hz_collider_is_sensor(world, collider));
+    assert_stale_zero(hz_collider_sensor(world, collider));
     assert_stale_zero(hz_collider_one_way(world, collider).y);
     assert_stale(hz_collider_set_tile(world, collider, 0, 0, 1));
     assert_stale(hz_collider_destroy(world, collider));
@@ -177,12 +177,12 @@ TEST(a_null_world_is_harmless) {
     assert_bad(hz_world_set_substeps(world, 1), "");
     assert_bad(hz_world_set_bounce_threshold(world, 1), "");
     assert_bad(hz_world_set_no_sleep(world, true), "");
-    assert_bad(hz_world_set_contact_hook(world, (hz_hook){0}), "");
-    assert_false(hz_world_no_sleep(world) || hz_world_contact_hook(world).function);
+    assert_bad(hz_world_set_contact_hook(world, (hz_contact_hook){0}), "");
+    assert_false(hz_world_no_sleep(world) || hz_world_contact_hook(world).callback);
     assert_false(hz_body_create(world, &(hz_body_def){HZ_STATIC}).id);
     assert_false(hz_world_next_body(world, box).id);
     assert_false(hz_world_moved_bodies(world).count || hz_world_contacts(world).count ||
-                 hz_world_events(world).count || hz_world_count(world).bodies);
+                 hz_world_events(world).count || hz_world_counts_of(world).bodies);
     assert_false(hz_world_simd(world) || hz_world_substeps(world));
     assert_true(hz_world_gravity(world).y == 0 && hz_world_frame_time(world) == 0 &&
                 hz_world_units_per_meter(world) == 0 && hz_world_bounce_threshold(world) == 0);
@@ -293,7 +293,7 @@ TEST(a_bad_shape_is_refused_on_a_new_body_and_on_an_old_one) {
         {hz_hollow(hz_tiles(NULL, 1, 1, line[1])), "must be one convex shape"},
         {hz_hollow(hz_segment(line[0], line[1])), "hollow"},
         {hz_shape_at(hz_box(1, 1), line[0], INFINITY), "angle is infinite"},
-        {{.kind = (hz_shape_kind)15}, "kind is 15"},
+        {{.type = (hz_shape_type)15}, "type is 15"},
     };
     hz_body box;
     hz_world *world = make_scene(&box);

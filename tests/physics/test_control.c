@@ -116,7 +116,7 @@ TEST(a_body_is_removed_once_it_is_wholly_outside_its_border) {
         assert_false(hz_body_exists(world, body));
         assert_int_equal(hz_world_events(world).count, 1);
         hz_event event = hz_world_events(world).items[0];
-        assert_int_equal(event.kind, HZ_EVENT_LEFT_BORDER);
+        assert_int_equal(event.type, HZ_EVENT_LEAVE_BORDER);
         assert_true(event.body.id == body.id && event.other_body.id == border.id);
         assert_int_equal(event.user_data.integer, 42);
         assert_vec2_near(event.position, 5.55, 0, 1e-3);

@@ -15,7 +15,7 @@ static size_t bytes_of_crowd(int count, const hz_groups *groups) {
     add_crowd(world, count, groups);
     assert_int_equal(hz_world_step(world), HZ_OVER_LIMIT);
     assert_contains(hz_world_error(world)->message, "budget");
-    assert_int_equal(hz_world_count(world).frames, 1);
+    assert_int_equal(hz_world_counts_of(world).frames, 1);
     size_t bytes = book.bytes;
     hz_world_destroy(world);
     return bytes;
@@ -34,7 +34,7 @@ TEST(a_crowd_that_passes_through_itself_is_within_the_budget) {
     add_ground(world, NULL);
     add_crowd(world, 500, &(hz_groups){2, 2});
     play(world, 3);
-    assert_int_equal(hz_world_count(world).contacts, 500);
+    assert_int_equal(hz_world_counts_of(world).contacts, 500);
     hz_world_destroy(world);
 }
 
@@ -83,7 +83,7 @@ TEST(one_large_body_may_touch_a_thousand_small_ones) {
         add_body(world, (hz_body_def){.shape = hz_box(0.1f, 0.1f), .position = place});
     }
     play(world, 10);
-    assert_int_equal(hz_world_count(world).contacts, 1001);
+    assert_int_equal(hz_world_counts_of(world).contacts, 1001);
     hz_world_destroy(world);
 }
 

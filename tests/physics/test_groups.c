@@ -46,7 +46,7 @@ TEST(by_default_bodies_collide_and_nothing_is_logged) {
     play(world, 5);
     hz_groups groups = hz_body_groups(world, box);
     assert_memory_equal(&groups, (&(hz_groups){HZ_DEFAULT_GROUP, 0, 0}), sizeof groups);
-    assert_int_equal(hz_world_count(world).contacts, 1);
+    assert_int_equal(hz_world_counts_of(world).contacts, 1);
     assert_int_equal(hz_world_contacts(world).count, 0);
     hz_world_destroy(world);
 }
@@ -128,7 +128,7 @@ TEST(the_colliders_of_one_body_never_meet) {
     hz_body body = add_body(world, (hz_body_def){.shape = hz_box(1, 1), .groups = LOGS_ALL});
     add_collider(world, body, (hz_collider_def){hz_circle(0.6f)});
     play(world, 1);
-    assert_int_equal(hz_world_count(world).contacts, 0);
+    assert_int_equal(hz_world_counts_of(world).contacts, 0);
     assert_int_equal(hz_world_contacts(world).count, 0);
     hz_world_destroy(world);
 }

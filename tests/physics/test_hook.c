@@ -18,7 +18,7 @@ static bool obey(hz_world *world, hz_encounter *encounter, void *context) {
     return !given->cancels;
 }
 
-static hz_world *make_hooked(hz_vec2 gravity, hz_hook hook) {
+static hz_world *make_hooked(hz_vec2 gravity, hz_contact_hook hook) {
     hz_world *world = make_world((hz_world_def){.gravity = gravity});
     add_ground(world, &(hz_material){.friction = 0.4f, .restitution = 0.1f});
     assert_ok(hz_world_set_contact_hook(world, hook));
@@ -38,7 +38,7 @@ TEST(the_hook_sees_the_speeds_and_sets_the_bounce) {
     const float speeds[] = {4, 300};
     for (int i = 0; i < 2; i++) {
         orders given = {.restitution = 0.75f};
-        hz_world *world = make_hooked((hz_vec2){0, 0}, (hz_hook){obey, &given});
+        hz_world *world = make_hooked((hz_vec2){0, 0}, (hz_contact_hook){obey, &given});
         hz_body box = throw_box(world, 4.2f, (hz_vec2){3, -speeds[i]});
         play(world, 90);
         assert_vec2_near(hz_body_velocity(world, box), 3, 0.75 * speeds[i], 0.01);
@@ -54,12 +54,12 @@ TEST(the_hook_sees_the_speeds_and_sets_the_bounce) {
 
 TEST(its_friction_lasts_only_while_it_is_set) {
     orders given = {.friction = 0.1f};
-    hz_world *world = make_hooked((hz_vec2){0, -GRAVITY}, (hz_hook){obey, &given});
+    hz_world *world = make_hooked((hz_vec2){0, -GRAVITY}, (hz_contact_hook){obey, &given});
     hz_body box = throw_box(world, 0.5f, (hz_vec2){10, 0});
     play(world, 60);
     assert_int_equal(given.calls, 60);
     assert_near(hz_body_velocity(world, box).x, 9, 0.02);
-    assert_ok(hz_world_set_contact_hook(world, (hz_hook){0}));
+    assert_ok(hz_world_set_contact_hook(world, (hz_contact_hook){0}));
     play(world, 60);
     assert_near(hz_body_velocity(world, box).x, 3, 0.05);
     hz_world_destroy(world);
@@ -69,7 +69,7 @@ TEST(a_cancelled_contact_does_nothing_at_any_speed) {
     const float speeds[] = {0, 300};
     for (int i = 0; i < 2; i++) {
         orders given = {.cancels = true};
-        hz_world *world = make_hooked((hz_vec2){0, -GRAVITY}, (hz_hook){obey, &given});
+        hz_world *world = make_hooked((hz_vec2){0, -GRAVITY}, (hz_contact_hook){obey, &given});
         hz_body box = throw_box(world, 0.5f + speeds[i] / 40, (hz_vec2){0, -speeds[i]});
         play(world, 60);
         assert_vec2_near(hz_body_velocity(world, box), 0, -speeds[i] - GRAVITY, 0.01);
@@ -80,7 +80,7 @@ TEST(a_cancelled_contact_does_nothing_at_any_speed) {
 
 TEST(a_contact_comes_back_when_the_hook_relents) {
     orders given = {.cancels = true};
-    hz_world *world = make_hooked((hz_vec2){0, -GRAVITY}, (hz_hook){obey, &given});
+    hz_world *world = make_hooked((hz_vec2){0, -GRAVITY}, (hz_contact_hook){obey, &given});
     hz_body box = throw_box(world, 0.5f, (hz_vec2){0, 0});
     play(world, 5);
     given.cancels = false;
@@ -108,7 +108,8 @@ TEST(the_hook_may_read_the_world_but_not_change_it) {
     uint64_t hashes[2];
     int calls = 0;
     for (int i = 0; i < 2; i++) {
-        hz_world *world = make_hooked((hz_vec2){0, -GRAVITY}, (hz_hook){i ? meddle : NULL, &calls});
+        hz_world *world =
+            make_hooked((hz_vec2){0, -GRAVITY}, (hz_contact_hook){i ? meddle : NULL, &calls});
         throw_box(world, 0.5f, (hz_vec2){1, 0});
         play(world, 10);
         hashes[i] = hz_world_hash(world);
@@ -120,7 +121,7 @@ TEST(the_hook_may_read_the_world_but_not_change_it) {
 
 TEST(a_bad_value_from_the_hook_is_reported_and_not_used) {
     orders given = {.friction = NAN};
-    hz_world *world = make_hooked((hz_vec2){0, -GRAVITY}, (hz_hook){obey, &given});
+    hz_world *world = make_hooked((hz_vec2){0, -GRAVITY}, (hz_contact_hook){obey, &given});
     hz_body box = throw_box(world, 0.5f, (hz_vec2){1, 0});
     assert_int_equal(hz_world_step(world), HZ_BAD_ARGUMENT);
     assert_contains(hz_world_error(world)->message, "friction");
@@ -139,7 +140,7 @@ TEST(pairs_below_the_least_speed_are_not_asked_about_and_get_their_materials_bac
     hz_world *world = make_world((hz_world_def){.gravity = {0, -GRAVITY}, .no_sleep = true});
     add_ground(world, NULL);
     hz_body box = add_body(world, (hz_body_def){.shape = hz_box(1, 1), .position = {0, 0.5f}});
-    assert_ok(hz_world_set_contact_hook(world, (hz_hook){count_and_ice, &calls, 1}));
+    assert_ok(hz_world_set_contact_hook(world, (hz_contact_hook){count_and_ice, &calls, 1}));
     play(world, 30);
     assert_int_equal(calls, 0);
 
@@ -152,8 +153,9 @@ TEST(pairs_below_the_least_speed_are_not_asked_about_and_get_their_materials_bac
     play(world, 30);
     assert_int_equal(calls, 30);
     assert_near(speed_of(world, box), 0, 1e-3);
-    assert_int_equal(hz_world_set_contact_hook(world, (hz_hook){count_and_ice, &calls, NAN}),
-                     HZ_BAD_ARGUMENT);
+    assert_int_equal(
+        hz_world_set_contact_hook(world, (hz_contact_hook){count_and_ice, &calls, NAN}),
+        HZ_BAD_ARGUMENT);
     hz_world_destroy(world);
 }
 

@@ -118,7 +118,7 @@ TEST(nor_does_a_cycle_of_sleeping_digging_sensing_and_leaving) {
     const uint8_t row[8] = {1, 1, 1, 1, 1, 1, 1, 1};
     ledger book = {0};
     hz_world *world = make_world((hz_world_def){{0, -GRAVITY}, .allocator = allocator_of(&book)});
-    assert_ok(hz_world_set_contact_hook(world, (hz_hook){allow}));
+    assert_ok(hz_world_set_contact_hook(world, (hz_contact_hook){allow}));
     hz_body border = add_body(world, (hz_body_def){HZ_STATIC, hz_hollow(hz_box(20, 12))});
     hz_body map = add_body(world, (hz_body_def){HZ_STATIC, hz_tiles(row, 8, 1, (hz_vec2){1, -1})});
     hz_body crate = {0};
@@ -135,14 +135,14 @@ TEST(nor_does_a_cycle_of_sleeping_digging_sensing_and_leaving) {
         hz_joint joint = hz_joint_create(world, &rope);
         for (int tile = 0; tile < 2; tile++) {
             play(world, 90);
-            assert_true(hz_body_is_asleep(world, crate));
+            assert_true(hz_body_asleep(world, crate));
             for (int column = 5; column < 8; column++) {
                 assert_ok(
                     hz_collider_set_tile(world, hz_body_collider(world, map, 0), column, 0, tile));
             }
         }
         assert_ok(hz_joint_destroy(world, joint));
-        assert_int_equal(hz_world_count(world).bodies, 5);
+        assert_int_equal(hz_world_counts_of(world).bodies, 5);
         settled = cycle == 2 ? book.requests : settled;
     }
     assert_int_equal(book.requests, settled);

@@ -40,7 +40,7 @@ TEST(a_zeroed_world_has_no_gravity_and_the_stated_defaults) {
     assert_int_equal(hz_world_substeps(world), 4);
     assert_near(hz_world_units_per_meter(world), 1, 0);
     assert_near(hz_world_bounce_threshold(world), 1, 1e-6);
-    assert_int_equal(hz_world_count(world).frames, 10);
+    assert_int_equal(hz_world_counts_of(world).frames, 10);
     assert_int_equal(hz_body_type_of(world, ball), HZ_DYNAMIC);
     assert_near(hz_body_gravity_factor(world, ball), 1, 0);
     hz_world_destroy(world);

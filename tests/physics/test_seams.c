@@ -58,7 +58,7 @@ static void add_floor(hz_world *world, floor_kind kind, float angle) {
     hz_shape shapes[FLOOR_KINDS] = {[TILES] = hz_tiles(tiles, LENGTH, 2, (hz_vec2){1, -1}),
                                     [CHAIN] = hz_chain(points, LENGTH + 1),
                                     [OUTLINE] = hz_polygon(points, 2 * LENGTH + 2)};
-    if (shapes[kind].kind != HZ_SHAPE_NONE) {
+    if (shapes[kind].type != HZ_SHAPE_NONE) {
         add_collider(world, body, (hz_collider_def){shapes[kind], &ICE});
     }
 }

@@ -11,8 +11,8 @@ static tally watch(hz_world *world, int frames) {
         play(world, 1);
         hz_events events = hz_world_events(world);
         for (int i = 0; i < events.count; i++) {
-            seen.enters += events.items[i].kind == HZ_EVENT_ENTER;
-            seen.leaves += events.items[i].kind == HZ_EVENT_LEAVE;
+            seen.enters += events.items[i].type == HZ_EVENT_ENTER;
+            seen.leaves += events.items[i].type == HZ_EVENT_LEAVE;
         }
     }
     return seen;
@@ -31,7 +31,7 @@ TEST(a_sensor_of_any_type_sees_a_body_of_any_type_until_it_goes) {
         assert_tally(watch(world, 1), 1, 0);
         hz_event event = hz_world_events(world).items[0];
         assert_true(event.body.id == zone.id && event.other_body.id == body.id);
-        assert_true(hz_collider_is_sensor(world, event.collider));
+        assert_true(hz_collider_sensor(world, event.collider));
         assert_true(event.other_collider.id == hz_body_collider(world, body, 0).id);
         assert_tally(watch(world, 100), 0, 0);
         assert_vec2_near(hz_body_position(world, body), 0, 0, 0);
@@ -119,7 +119,7 @@ TEST(events_agree_with_a_test_of_every_pair) {
              event++, changes++) {
             bool *held = &inside[hz_body_user_data(world, event->body).integer]
                                 [hz_body_user_data(world, event->other_body).integer];
-            assert_int_equal(*held, event->kind == HZ_EVENT_LEAVE);
+            assert_int_equal(*held, event->type == HZ_EVENT_LEAVE);
             *held = !*held;
         }
         for (int i = 0; i < SENSORS * (ALL - SENSORS); i++) {

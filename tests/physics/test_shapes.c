@@ -89,7 +89,7 @@ TEST(a_cup_holds_a_ball_in_its_hollow) {
     play(world, 240);
     assert_vec2_near(hz_body_position(world, holder), 0, 0, 0.005);
     assert_near(hz_body_position(world, ball).y, 0.7, 0.005);
-    assert_true(hz_body_is_asleep(world, holder));
+    assert_true(hz_body_asleep(world, holder));
     hz_world_destroy(world);
 }
 
@@ -211,9 +211,9 @@ TEST(pieces_and_their_rim_are_drawn) {
         double area = 0, length = 0;
         for (const hz_figure *figure = figures.items; figure < figures.items + figures.count;
              figure++) {
-            assert_int_equal(figure->is_piece, figure->kind == HZ_FIGURE_POLYGONS);
-            area += figure->is_piece ? measure_outline(figure->points, figure->sides).mass : 0;
-            for (int j = 0; j < figure->point_count && !figure->is_piece; j += 2) {
+            assert_int_equal(figure->piece, figure->type == HZ_FIGURE_POLYGONS);
+            area += figure->piece ? measure_outline(figure->points, figure->sides).mass : 0;
+            for (int j = 0; j < figure->point_count && !figure->piece; j += 2) {
                 length += hz_vec2_length(hz_vec2_sub(figure->points[j], figure->points[j + 1]));
             }
         }

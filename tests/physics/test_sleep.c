@@ -17,8 +17,8 @@ static bedroom make_bedroom(hz_body_type type, hz_shape shape) {
     room.lower = add_box(room.world, 2.5f, 0.5f);
     room.upper = add_box(room.world, 2.5f, 1.5f);
     play(room.world, 60);
-    assert_true(hz_body_is_asleep(room.world, room.lower));
-    assert_true(hz_body_is_asleep(room.world, room.upper));
+    assert_true(hz_body_asleep(room.world, room.lower));
+    assert_true(hz_body_asleep(room.world, room.upper));
     return room;
 }
 
@@ -101,8 +101,8 @@ TEST(whatever_could_move_a_sleeper_wakes_its_island) {
                   : i == 6 ? hz_body_set_mass(world, room.lower, &(hz_mass){5})
                   : i == 7 ? hz_world_set_no_sleep(world, true)
                            : hz_body_wake(world, room.lower));
-        assert_false(hz_body_is_asleep(world, room.upper));
-        assert_int_equal(hz_world_count(world).sleeping_bodies, 0);
+        assert_false(hz_body_asleep(world, room.upper));
+        assert_int_equal(hz_world_counts_of(world).sleeping_bodies, 0);
         hz_world_destroy(world);
     }
 }
@@ -117,9 +117,9 @@ TEST(what_changes_nothing_wakes_nothing) {
     add_body(world, (hz_body_def){HZ_KINEMATIC, hz_box(3, 3), .sensor = true, .velocity = {3, 0}});
     for (int frame = 0; frame < 100; frame++) {
         play(world, 1);
-        assert_true(hz_body_is_asleep(world, room.upper));
+        assert_true(hz_body_asleep(world, room.upper));
     }
-    assert_true(hz_body_is_asleep(world, stranger));
+    assert_true(hz_body_asleep(world, stranger));
     hz_world_destroy(world);
 }
 
@@ -147,7 +147,7 @@ TEST(a_stack_wakes_without_a_jolt) {
         top = add_box(world, 0, i + 0.5f);
     }
     play(world, 600);
-    assert_int_equal(hz_world_count(world).sleeping_bodies, 12);
+    assert_int_equal(hz_world_counts_of(world).sleeping_bodies, 12);
     assert_ok(hz_body_wake(world, top));
     for (int frame = 0; frame < 15; frame++) {
         play(world, 1);
@@ -202,7 +202,7 @@ TEST(slow_motion_is_not_taken_for_rest) {
     assert_near(hz_body_position(world, rider).y, 0.45, 0.002);
     assert_near(hz_body_position(world, parcel).x, 40.05, 0.003);
     assert_true(hz_body_no_sleep(world, guard));
-    assert_false(hz_body_is_asleep(world, neighbor));
+    assert_false(hz_body_asleep(world, neighbor));
     hz_world_destroy(world);
 }
 
@@ -225,7 +225,7 @@ TEST(heaps_and_stacks_of_all_shapes_go_to_sleep) {
                                       .position = {25, 0.125f + 0.25f * i}});
     }
     play(world, 900);
-    assert_int_equal(hz_world_count(world).sleeping_bodies, 112);
+    assert_int_equal(hz_world_counts_of(world).sleeping_bodies, 112);
     hz_world_destroy(world);
 }
 
@@ -257,7 +257,7 @@ TEST(no_edit_leaves_a_sleeper_in_the_air) {
         assert_ok(hz_body_set_velocity(world, box, (hz_vec2){0, 0}));
     }
     play(world, 120);
-    assert_true(hz_world_count(world).sleeping_bodies >= COLUMNS);
+    assert_true(hz_world_counts_of(world).sleeping_bodies >= COLUMNS);
     assert_ok(hz_world_set_no_sleep(world, true));
     play(world, 5);
     for (int i = 0; i < COUNT_OF(boxes); i++) {

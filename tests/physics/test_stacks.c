@@ -113,7 +113,7 @@ TEST(a_plank_bears_forty_boxes_on_forty_posts) {
         add_body(world, (hz_body_def){HZ_STATIC, hz_box(0.5f, 1), .position = {x, -1.5f}});
     }
     play(world, 120);
-    assert_int_equal(hz_world_count(world).contacts, 80);
+    assert_int_equal(hz_world_counts_of(world).contacts, 80);
     assert_vec2_near(hz_body_position(world, plank), 0, -0.5, 0.002);
     for (int i = 0; i < COUNT_OF(boxes); i++) {
         assert_vec2_near(hz_body_position(world, boxes[i]), 1.5 * (i - 19.5), 0.5, 0.005);

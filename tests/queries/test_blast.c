@@ -14,7 +14,7 @@ TEST(the_push_falls_steadily_from_the_inner_radius_to_the_outer) {
     hz_world *world = make_space();
     hz_body near = add_crate(world, 0, 1.5f, 1), heavy = add_crate(world, -5, 0, 2);
     hz_body light = add_crate(world, 4.5f, 0, 1), beyond = add_crate(world, 0, -10.6f, 1);
-    hz_blast blast = {.radius = 10, .inner_radius = 2, .impulse = 8, .speed = 4};
+    hz_blast_def blast = {.radius = 10, .inner_radius = 2, .impulse = 8, .speed = 4};
     hz_blasted struck[3];
     assert_int_equal(hz_world_blast(world, &blast, struck, 2), 3);
     assert_vec2_near(hz_body_velocity(world, near), 0, 8 + 4, 1e-5);
@@ -31,9 +31,10 @@ TEST(a_body_of_many_colliders_is_struck_once_and_spins_from_a_blow_off_centre) {
     hz_world *world = make_space();
     hz_body bar = add_crate(world, 3, 0, 1);
     add_collider(world, bar, (hz_collider_def){hz_shape_at(hz_box(1, 1), (hz_vec2){0, 1}, 0)});
-    assert_int_equal(
-        hz_world_blast(world, &(hz_blast){.radius = 5, .inner_radius = 5, .impulse = -2}, NULL, 0),
-        1);
+    assert_int_equal(hz_world_blast(world,
+                                    &(hz_blast_def){.radius = 5, .inner_radius = 5, .impulse = -2},
+                                    NULL, 0),
+                     1);
     assert_vec2_near(hz_body_velocity(world, bar), -1, 0, 1e-6);
     assert_near(hz_body_angular_velocity(world, bar), -0.5 * 2 / (2 * 5 / 12.0), 1e-5);
     hz_world_destroy(world);
@@ -42,7 +43,7 @@ TEST(a_body_of_many_colliders_is_struck_once_and_spins_from_a_blow_off_centre) {
 TEST(a_body_around_the_centre_is_pushed_towards_its_own) {
     hz_world *world = make_space();
     hz_body around = add_crate(world, 0.3f, 0.4f, 2), centred = add_crate(world, 0, 0, 1);
-    assert_int_equal(hz_world_blast(world, &(hz_blast){.radius = 1, .speed = 5}, NULL, 0), 2);
+    assert_int_equal(hz_world_blast(world, &(hz_blast_def){.radius = 1, .speed = 5}, NULL, 0), 2);
     assert_vec2_near(hz_body_velocity(world, around), 3, 4, 1e-5);
     assert_near(hz_body_angular_velocity(world, around), 0, 0);
     assert_near(speed_of(world, centred), 0, 0);
@@ -57,7 +58,7 @@ TEST(walls_shelter_what_is_wholly_behind_them) {
     hz_body open = add_crate(world, -3, 0.5f, 1), behind_crate = add_crate(world, -5, 0.25f, 0.5f);
     play(world, 30);
     // On the ground, where a shell has hit it: a little inside.
-    hz_blast blast = {{0, -0.001f}, 10, .speed = 10, .filter = &LOOSE, .walls = &SCENERY};
+    hz_blast_def blast = {{0, -0.001f}, 10, .speed = 10, .filter = &LOOSE, .walls = &SCENERY};
     assert_int_equal(hz_world_blast(world, &blast, NULL, 0), 3);
     assert_true(speed_of(world, hidden) < 0.01);
     assert_true(speed_of(world, tall) > 4 && speed_of(world, open) > 4 &&

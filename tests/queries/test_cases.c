@@ -194,7 +194,7 @@ TEST(sleeping_bodies_are_found_and_disabled_ones_are_not) {
         hz_world_ray_cast(world, start, way, &(hz_filter){.types = HZ_DYNAMIC_BODIES}, NULL));
     assert_false(
         hz_world_ray_cast(world, start, way, &(hz_filter){.types = HZ_STATIC_BODIES}, NULL));
-    assert_true(hz_body_is_asleep(world, crate));
+    assert_true(hz_body_asleep(world, crate));
     assert_ok(hz_body_disable(world, crate, HZ_FOREVER));
     assert_false(hz_world_ray_cast(world, start, way, NULL, NULL));
     assert_ok(hz_body_enable(world, crate));
@@ -211,11 +211,11 @@ TEST(a_loop_over_a_group_can_destroy_as_it_goes) {
             add_collider(world, body, (hz_collider_def){hz_circle(1), .groups = &(hz_groups){2}});
         }
     }
-    for (hz_body body = {0}; (body = hz_world_next_in_groups(world, 2, body)).id;) {
+    for (hz_body body = {0}; (body = hz_world_next_body_in(world, body, 2)).id;) {
         assert_ok(hz_body_destroy(world, body));
     }
-    assert_int_equal(hz_world_count(world).bodies, 12 - 4 - 1);
-    assert_int_equal(hz_world_next_in_groups(world, 2, (hz_body){0}).id, 0);
+    assert_int_equal(hz_world_counts_of(world).bodies, 12 - 4 - 1);
+    assert_int_equal(hz_world_next_body_in(world, (hz_body){0}, 2).id, 0);
     hz_world_destroy(world);
 }
 
@@ -244,13 +244,13 @@ TEST(bad_input_is_named_and_finds_nothing) {
     assert_refused(world, hz_world_nearest(world, in, 0, NULL, NULL), "range is 0");
     assert_refused(world, hz_world_nearest(world, in, 1, &(hz_filter){.types = 8}, NULL),
                    "filter.types is 8");
-    assert_refused(world, hz_world_blast(world, NULL, NULL, 0), "blast is NULL");
-    assert_refused(world, hz_world_blast(world, &(hz_blast){in}, NULL, 0), "blast.radius is 0");
-    assert_refused(world, hz_world_blast(world, &(hz_blast){in, 1, 2}, NULL, 0),
-                   "blast.inner_radius is 2");
+    assert_refused(world, hz_world_blast(world, NULL, NULL, 0), "def is NULL");
+    assert_refused(world, hz_world_blast(world, &(hz_blast_def){in}, NULL, 0), "def.radius is 0");
+    assert_refused(world, hz_world_blast(world, &(hz_blast_def){in, 1, 2}, NULL, 0),
+                   "def.inner_radius is 2");
     assert_false(hz_world_ray_cast(NULL, in, in, NULL, &seen) ||
                  hz_world_is_free(NULL, hz_circle(1), NULL));
-    assert_int_equal(hz_world_next_in_groups(NULL, 1, (hz_body){0}).id, 0);
+    assert_int_equal(hz_world_next_body_in(NULL, (hz_body){0}, 1).id, 0);
     hz_world_destroy(world);
 }
 
@@ -268,7 +268,7 @@ TEST(only_the_first_long_list_needs_memory) {
         make_world((hz_world_def){.allocator = {allocate_if_allowed, release, &allowed}});
     hz_body ball = add_body(world, (hz_body_def){.shape = hz_circle(1)});
     const hz_vec2 start = {-5, 0}, way = {9, 0};
-    const hz_blast blast = {start, 10, .speed = 1};
+    const hz_blast_def blast = {start, 10, .speed = 1};
     allowed = false;
     assert_true(hz_world_ray_cast(world, start, way, NULL, NULL));
     assert_refused(world, hz_world_ray_cast_all(world, start, way, NULL, NULL, 0), "out of memory");

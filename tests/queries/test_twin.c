@@ -232,7 +232,7 @@ static hz_impact first_impact(const scene *s, const thing *t, hz_shape shape, hz
     for (int i = 0; i < t->count; i++) {
         hz_shape piece = piece_of(s, t, i);
         bool meets =
-            shape.kind == HZ_SHAPE_POINT
+            shape.type == HZ_SHAPE_POINT
                 ? hz_ray_cast(shape.pose.position, way, piece, &next, NULL)
                 : hz_time_of_impact(shape, (hz_sweep){way}, piece, (hz_sweep){0}, &next, NULL);
         first = meets && next.fraction < first.fraction ? next : first;
@@ -248,7 +248,7 @@ static bool only_grazes(const scene *s, const thing *t, hz_shape shape, hz_vec2 
             return false;
         }
     }
-    return shape.kind != HZ_SHAPE_POINT;
+    return shape.type != HZ_SHAPE_POINT;
 }
 
 static void check_hit(scene *s, const thing *t, hz_shape shape, hz_vec2 way,
@@ -272,7 +272,7 @@ static void check_hit(scene *s, const thing *t, hz_shape shape, hz_vec2 way,
         assert_near(gap_to(s, t, hz_point(seen->point)), 0, 2e-4);
         assert_near(hz_distance(there, hz_point(seen->point), NULL).distance, 0, 1e-3);
         assert_true(hz_vec2_dot(seen->normal, way) < 0);
-        if (shape.kind == HZ_SHAPE_POINT) {
+        if (shape.type == HZ_SHAPE_POINT) {
             assert_near(seen->fraction, first.fraction, 1e-4);
             assert_vec2_near(seen->normal, first.normal.x, first.normal.y, 1e-2);
         }
@@ -282,7 +282,7 @@ static void check_hit(scene *s, const thing *t, hz_shape shape, hz_vec2 way,
 static void ask_cast(scene *s, const hz_filter *filter, hz_shape shape) {
     hz_vec2 way = random_vec2(&s->random, 10), origin = shape.pose.position;
     way.x = hz_random_int(&s->random, 0, 7) ? way.x : 0;
-    bool is_ray = shape.kind == HZ_SHAPE_POINT;
+    bool is_ray = shape.type == HZ_SHAPE_POINT;
     hz_query_hit all[ROOM], nearest;
     int count = is_ray ? hz_world_ray_cast_all(s->world, origin, way, filter, all, ROOM)
                        : hz_world_shape_cast_all(s->world, shape, way, filter, all, ROOM);
@@ -326,7 +326,7 @@ TEST(shapes_meet_what_the_twin_meets) {
 }
 
 static void ask_blast(scene *s, const hz_filter *filter) {
-    hz_blast blast = {somewhere(s), .radius = 4, .inner_radius = 1, .filter = filter};
+    hz_blast_def blast = {somewhere(s), .radius = 4, .inner_radius = 1, .filter = filter};
     hz_blasted struck[ROOM];
     int count = hz_world_blast(s->world, &blast, struck, ROOM), expected = 0;
     for (const thing *t = s->things; t < s->things + THINGS; t++) {

@@ -50,16 +50,16 @@ static hz_body last_body(game_state *game, hz_body_type type, float top) {
 
 TEST(the_bridge_bears_a_boulder_and_snaps_under_a_hard_pull) {
     game_state *game = *state;
-    int joints = hz_world_count(game->world).joints;
+    int joints = hz_world_counts_of(game->world).joints;
     hold(game, "space", 240);
-    assert_int_equal(hz_world_count(game->world).joints, joints);
+    assert_int_equal(hz_world_counts_of(game->world).joints, joints);
     game->input.mouse = (hz_vec2){300, 342};
     input_set_button(&game->input, MOUSE_LEFT, true);
     play(game, 1);
-    assert_int_equal(hz_world_count(game->world).joints, joints + 1);
+    assert_int_equal(hz_world_counts_of(game->world).joints, joints + 1);
     game->input.mouse = (hz_vec2){300, 700};
     hold(game, "mouse_left", 60);
-    assert_true(hz_world_count(game->world).joints < joints);
+    assert_true(hz_world_counts_of(game->world).joints < joints);
 }
 
 TEST(the_car_drives_off) {

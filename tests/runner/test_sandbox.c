@@ -39,7 +39,7 @@ TEST(it_keeps_a_hundred_thousand_bullets_that_hit_the_heap) {
     while (game->frame < 900) {
         assert_true(game_play_frame(game));
         if (game->frame >= 400) {
-            assert_in_range(hz_world_count(game->world).bullets, 100000, 150000);
+            assert_in_range(hz_world_counts_of(game->world).bullets, 100000, 150000);
             assert_true(hz_world_hits(game->world).count > 0);
         }
     }

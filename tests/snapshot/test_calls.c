@@ -16,7 +16,7 @@ TEST(a_ball_falls_again_from_where_it_was_saved) {
     assert_int_equal(info.format_version, HZ_SNAPSHOT_FORMAT);
     assert_int_equal(info.simulation_version, HZ_SIMULATION_VERSION);
     assert_false(info.may_differ);
-    assert_int_equal(hz_world_count(world).frames, 30);
+    assert_int_equal(hz_world_counts_of(world).frames, 30);
     assert_vec2_near(hz_body_velocity(world, ball), 0, -GRAVITY / 2, 1e-4);
     play(world, 30);
     assert_vec2_near(hz_body_position(world, ball), 0, 100 - GRAVITY / 2, 0.03);
@@ -52,7 +52,7 @@ TEST(an_empty_world_empties_a_full_one) {
     hz_world *world = everything_at((hz_world_def){0}, 9, 40).world;
     restore(world, &snapshot);
     assert_near(hz_world_units_per_meter(world), 32, 0);
-    assert_ok(hz_world_set_contact_hook(world, (hz_hook){0}));
+    assert_ok(hz_world_set_contact_hook(world, (hz_contact_hook){0}));
     for (int i = 0; i < 2; i++) {
         add_ball(i ? world : empty, 5);
         add_ball(i ? world : empty, 5.5f);
@@ -73,7 +73,7 @@ TEST(a_world_keeps_its_view_its_hook_and_its_threads) {
     assert_ok(hz_world_set_view(world, (hz_view){{3, 4}, {5, 6}}));
     restore(world, &snapshot);
     assert_vec2_near(hz_world_view(world).zoom, 3, 4, 0);
-    assert_null(hz_world_contact_hook(world).function);
+    assert_null(hz_world_contact_hook(world).callback);
     assert_int_equal(hz_world_simd(world), HZ_SIMD_SCALAR);
     assert_int_equal(hz_world_threads(world), threads);
     hz_snapshot_release(&snapshot);
@@ -158,11 +158,11 @@ TEST(the_contact_hook_can_neither_save_nor_restore) {
     add_ground(world, NULL);
     add_ball(world, 0.5f);
     hz_snapshot snapshot = snapshot_of(world);
-    assert_ok(hz_world_set_contact_hook(world, (hz_hook){try_in_mid_step, &snapshot}));
+    assert_ok(hz_world_set_contact_hook(world, (hz_contact_hook){try_in_mid_step, &snapshot}));
     play(world, 2);
     assert_string_equal(hz_world_error(world)->function, "hz_world_restore");
     restore(world, &snapshot);
-    assert_int_equal(hz_world_count(world).frames, 0);
+    assert_int_equal(hz_world_counts_of(world).frames, 0);
     hz_snapshot_release(&snapshot);
     hz_world_destroy(world);
 }

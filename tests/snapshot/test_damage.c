@@ -140,10 +140,10 @@ static void use(hz_world *world, const everything *game, hz_random *random) {
         hz_character_move(world, &hero);
         hz_collider_set_tile(world, game->map, hz_random_int(random, 0, MAP_COLUMNS - 1), frame % 2,
                              frame);
-        hz_world_blast(world, &(hz_blast){{-12, 3}, 9, .speed = 2, .walls = &(hz_filter){0}}, NULL,
-                       0);
+        hz_world_blast(world, &(hz_blast_def){{-12, 3}, 9, .speed = 2, .walls = &(hz_filter){0}},
+                       NULL, 0);
     }
-    hz_world_cancel(world, SHOTS, hz_box(9, 40));
+    hz_world_cancel(world, hz_box(9, 40), SHOTS);
     hz_swarm_set_cursor(world, game->balls, 0, hz_swarm_columns(world, game->balls).count, 0, NULL);
     hz_world_hash(world);
     hz_snapshot again = snapshot_of(world);

@@ -27,7 +27,7 @@ static void check_every_frame(hz_world *straight, int frames) {
         assert_ok(hz_world_save(world, &snapshot));
         hz_world_destroy(world);
     }
-    assert_true(hz_world_count(straight).bullets > 0);
+    assert_true(hz_world_counts_of(straight).bullets > 0);
     hz_snapshot_release(&snapshot);
     hz_world_destroy(straight);
 }

@@ -58,7 +58,7 @@ TEST(without_its_caches_a_sleeping_stack_stands_and_no_contact_begins_again) {
             (hz_body_def){.shape = hz_box(1, 1), .groups = LOGS_ALL, .position = {0, 0.5f + i}});
     }
     play(saved, 120);
-    assert_true(hz_body_is_asleep(saved, top));
+    assert_true(hz_body_asleep(saved, top));
     for (int has_others = 0; has_others < 2; has_others++) {
         hz_world *world = without_caches(saved, has_others);
         for (int frame = 0; frame < 120; frame++) {
@@ -67,7 +67,7 @@ TEST(without_its_caches_a_sleeping_stack_stands_and_no_contact_begins_again) {
             assert_int_equal(hz_world_contacts(world).count, 6);
             assert_vec2_near(hz_body_position(world, top), 0, 5.5, 0.02);
         }
-        assert_true(hz_body_is_asleep(world, top));
+        assert_true(hz_body_asleep(world, top));
         hz_world_destroy(world);
     }
     hz_world_destroy(saved);
@@ -110,7 +110,7 @@ TEST(format_1_opens_whole) {
         assert_ok(hz_world_restore(world, snapshot.bytes, snapshot.size, &info));
         assert_int_equal(info.format_version, 1);
         assert_true(info.may_differ || !is_foreign);
-        assert_int_equal(hz_world_count(world).frames, STORED_FRAMES);
+        assert_int_equal(hz_world_counts_of(world).frames, STORED_FRAMES);
         assert_int_equal(reading_of_made(world), reading_when_stored);
         check_play_goes_on(world);
         hz_world_destroy(world);

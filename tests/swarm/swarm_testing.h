@@ -77,7 +77,7 @@ static inline hz_shape random_shape(hz_random *random, int kind, float size) {
         hz_capsule((hz_vec2){-size, 0}, (hz_vec2){size, 0}, width),
         hz_ngon(5, size, width),
         hz_segment((hz_vec2){0, 0}, (hz_vec2){size, width}),
-        {.kind = HZ_SHAPE_BOX, .a = {0, 0}, .b = {size, width}, .radius = width / 2},
+        {.type = HZ_SHAPE_BOX, .a = {0, 0}, .b = {size, width}, .radius = width / 2},
     };
     hz_vec2 offset = random_vec2(random, size / 2);
     return hz_shape_at(shapes[kind % 7], offset, hz_random_float(random, 0, 7));

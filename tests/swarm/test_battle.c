@@ -53,7 +53,7 @@ static void shoot(battle *game) {
     bullet.lifetime = 5 + pick(self, 30);
     if (hz_swarm_spawn(self->world, swarm, &bullet, 1)) {
         int last = hz_swarm_columns(self->world, swarm).count - 1;
-        game->shots[game->shot_count++].handle = hz_swarm_handle_of(self->world, swarm, last);
+        game->shots[game->shot_count++].handle = hz_swarm_bullet_handle(self->world, swarm, last);
     }
 }
 
@@ -104,7 +104,7 @@ static bool is_one_way(hz_world *world, hz_collider collider) {
 }
 
 static hz_shape shape_of(const hz_swarm_def *def, hz_bullet bullet, float growth) {
-    hz_shape shape = def->shape.kind == HZ_SHAPE_CIRCLE ? hz_circle(0.15f + growth)
+    hz_shape shape = def->shape.type == HZ_SHAPE_CIRCLE ? hz_circle(0.15f + growth)
                      : growth > 0                       ? hz_rounded(hz_box(0.6f, 0.2f), growth)
                                   : hz_box(0.6f + 2 * growth, 0.2f + 2 * growth);
     return hz_shape_at(shape, bullet.position,
@@ -232,7 +232,7 @@ static void play_frame(battle *game, int frame, bool checks) {
         light(game, &game->lasers[frame % LASERS]);
     }
     if (one_in(self, 10)) {
-        game->remnants += hz_world_cancel(self->world, 2, some_shape(self)).count;
+        game->remnants += hz_world_cancel(self->world, some_shape(self), 2).count;
     }
     step_and_check(self);
     for (int i = 0; i < SWARMS; i++) {

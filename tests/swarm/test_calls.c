@@ -15,12 +15,12 @@ TEST(a_full_swarm_refuses_and_counts) {
     assert_int_equal(hz_swarm_spawn(rig.world, rig.swarm, bullets, 101), 100);
     assert_int_equal(hz_swarm_spawn(rig.world, rig.swarm, bullets, 3), 0);
     assert_int_equal(hz_swarm_spawn(rig.world, rig.swarm, NULL, 0), 0);
-    hz_swarm_counts counts = hz_swarm_count(rig.world, rig.swarm);
+    hz_swarm_counts counts = hz_swarm_counts_of(rig.world, rig.swarm);
     assert_int_equal(counts.bullets, 100);
     assert_int_equal(counts.spawned, 100);
     assert_int_equal(counts.refused, 4);
-    assert_int_equal(hz_world_count(rig.world).bullets, 100);
-    assert_int_equal(hz_world_count(rig.world).swarms, 1);
+    assert_int_equal(hz_world_counts_of(rig.world).bullets, 100);
+    assert_int_equal(hz_world_counts_of(rig.world).swarms, 1);
     assert_int_equal(hz_world_error(rig.world)->status, HZ_OK);
 
     hz_swarm_clear(rig.world, rig.swarm);
@@ -60,7 +60,7 @@ TEST(removed_bullets_hold_their_place_until_the_last_ones_fill_it) {
     for (int i = 0; i < 4; i++) {
         assert_int_equal(hz_swarm_remove(rig.world, rig.swarm, removed[i]), HZ_OK);
     }
-    assert_int_equal(hz_swarm_count(rig.world, rig.swarm).bullets, 5);
+    assert_int_equal(hz_swarm_counts_of(rig.world, rig.swarm).bullets, 5);
     assert_int_equal(columns_of(rig).count, 8);
     assert_true(columns_of(rig).removed[3] && !columns_of(rig).removed[4]);
     play(rig, 1);
@@ -107,7 +107,7 @@ TEST(a_bad_def_is_named) {
         assert_int_equal(hz_swarm_create(world, &cases[i].def).id, 0);
         assert_failed(world, HZ_BAD_ARGUMENT, "hz_swarm_create", cases[i].message);
     }
-    assert_int_equal(hz_world_count(world).swarms, 0);
+    assert_int_equal(hz_world_counts_of(world).swarms, 0);
     hz_world_destroy(world);
 }
 
@@ -154,7 +154,7 @@ static void assert_unusable(hz_world *world, hz_swarm swarm, hz_status status) {
     assert_int_equal(hz_swarm_spawn(world, swarm, &(hz_bullet){0}, 1), 0);
     assert_int_equal(hz_swarm_settings(world, swarm).capacity, 0);
     assert_int_equal(hz_swarm_bullet(world, swarm, 0).user_data, 0);
-    assert_int_equal(hz_swarm_count(world, swarm).bullets, 0);
+    assert_int_equal(hz_swarm_counts_of(world, swarm).bullets, 0);
     assert_int_equal(hz_swarm_columns(world, swarm).count, 0);
     assert_int_equal(hz_swarm_positions_between(world, swarm, 1, NULL, 0), 0);
     assert_int_equal(hz_swarm_hits(world, swarm).count, 0);

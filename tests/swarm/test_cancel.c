@@ -60,14 +60,14 @@ TEST(a_bomb_picks_swarms_and_lasers_by_their_groups) {
     def.position.y = 6.1f;
     hz_laser far = hz_laser_create(world, &def);
 
-    hz_remnants remnants = hz_world_cancel(world, HZ_DEFAULT_GROUP, hz_circle(5));
+    hz_remnants remnants = hz_world_cancel(world, hz_circle(5), HZ_DEFAULT_GROUP);
     assert_int_equal(remnants.count, 3);
     assert_int_equal(remnants.items[0].swarm.id, theirs.swarm.id);
     assert_int_equal(remnants.items[1].laser.id, near.id);
     assert_vec2_near(remnants.items[2].position, 10, 5.9f, 0);
     assert_false(hz_laser_exists(world, near));
     assert_true(hz_laser_exists(world, far));
-    assert_int_equal(hz_world_count(world).bullets, 1);
+    assert_int_equal(hz_world_counts_of(world).bullets, 1);
     hz_world_destroy(world);
 }
 
@@ -76,11 +76,11 @@ TEST(a_bad_bomb_is_reported_and_takes_nothing) {
     fire(rig, (hz_bullet){0});
     assert_int_equal(hz_swarm_cancel(rig.world, rig.swarm, hz_circle(NAN)).count, 0);
     assert_contains(hz_world_error(rig.world)->message, "shape.radius");
-    assert_int_equal(hz_world_cancel(rig.world, HZ_ALL_GROUPS, (hz_shape){0}).count, 0);
+    assert_int_equal(hz_world_cancel(rig.world, (hz_shape){0}, HZ_ALL_GROUPS).count, 0);
     assert_string_equal(hz_world_error(rig.world)->function, "hz_world_cancel");
     assert_int_equal(hz_swarm_cancel(rig.world, (hz_swarm){99}, hz_circle(1)).count, 0);
-    assert_int_equal(hz_world_cancel(NULL, HZ_ALL_GROUPS, hz_circle(1)).count, 0);
-    assert_int_equal(hz_swarm_count(rig.world, rig.swarm).bullets, 1);
+    assert_int_equal(hz_world_cancel(NULL, hz_circle(1), HZ_ALL_GROUPS).count, 0);
+    assert_int_equal(hz_swarm_counts_of(rig.world, rig.swarm).bullets, 1);
     hz_world_destroy(rig.world);
 }
 

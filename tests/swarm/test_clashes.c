@@ -27,7 +27,7 @@ static int count_clashes(duel duel, int frames) {
 }
 
 static int flying(rig rig) {
-    return hz_swarm_count(rig.world, rig.swarm).bullets;
+    return hz_swarm_counts_of(rig.world, rig.swarm).bullets;
 }
 
 TEST(fast_bullets_meet_head_on_and_both_vanish) {

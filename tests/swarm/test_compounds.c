@@ -134,10 +134,10 @@ TEST(a_sleeping_body_is_a_target_and_only_a_push_wakes_it) {
         rig rig = rig_of((hz_swarm_def){.shape = hz_circle(0.1f), .targets = 1, .mass = mass});
         hz_body body = hz_body_create(rig.world, &(hz_body_def){.shape = hz_box(2, 2)});
         play(rig, 100);
-        assert_true(hz_body_is_asleep(rig.world, body));
+        assert_true(hz_body_asleep(rig.world, body));
         fire(rig, (hz_bullet){{-2, 0}, {4, 0}});
         assert_int_equal(count_hits(rig, 3), 1);
-        assert_int_equal(hz_body_is_asleep(rig.world, body), mass == 0);
+        assert_int_equal(hz_body_asleep(rig.world, body), mass == 0);
         assert_near(hz_body_position(rig.world, body).x, 2 * mass, 1e-5);
         hz_world_destroy(rig.world);
     }
@@ -169,7 +169,7 @@ TEST(targets_keep_up_with_bodies_that_sleep_and_wake) {
         }
         for (int i = 0; i < BODIES; i++) {
             count -= hz_body_position(rig.world, bodies[i]).y < 1;
-            sleepers += hz_body_is_asleep(rig.world, bodies[i]);
+            sleepers += hz_body_asleep(rig.world, bodies[i]);
         }
         assert_int_equal(count, 0);
     }

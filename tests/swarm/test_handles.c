@@ -5,13 +5,13 @@ TEST(a_handle_follows_its_bullet_until_it_is_gone) {
     rig rig = rig_of((hz_swarm_def){0});
     fire(rig, (hz_bullet){.lifetime = 1});
     fire(rig, (hz_bullet){.lifetime = 3, .user_data = 7});
-    hz_bullet_handle handle = hz_swarm_handle_of(rig.world, rig.swarm, 1);
-    assert_true(hz_swarm_handle_of(rig.world, rig.swarm, 1).id == handle.id);
+    hz_bullet_handle handle = hz_swarm_bullet_handle(rig.world, rig.swarm, 1);
+    assert_true(hz_swarm_bullet_handle(rig.world, rig.swarm, 1).id == handle.id);
     play(rig, 2);
     assert_int_equal(hz_bullet_index(rig.world, handle), 0);
     play(rig, 1);
     fire(rig, (hz_bullet){0});
-    assert_true(hz_swarm_handle_of(rig.world, rig.swarm, 0).id != handle.id);
+    assert_true(hz_swarm_bullet_handle(rig.world, rig.swarm, 0).id != handle.id);
     assert_int_equal(hz_bullet_index(rig.world, handle), -1);
     hz_world_destroy(rig.world);
 }
@@ -19,12 +19,12 @@ TEST(a_handle_follows_its_bullet_until_it_is_gone) {
 TEST(clearing_or_destroying_the_swarm_ends_its_handles) {
     rig rig = rig_of((hz_swarm_def){0});
     fire(rig, (hz_bullet){0});
-    hz_bullet_handle cleared = hz_swarm_handle_of(rig.world, rig.swarm, 0);
+    hz_bullet_handle cleared = hz_swarm_bullet_handle(rig.world, rig.swarm, 0);
     hz_swarm_clear(rig.world, rig.swarm);
     fire(rig, (hz_bullet){0});
-    hz_bullet_handle destroyed = hz_swarm_handle_of(rig.world, rig.swarm, 0);
+    hz_bullet_handle destroyed = hz_swarm_bullet_handle(rig.world, rig.swarm, 0);
     assert_int_equal(hz_bullet_index(rig.world, cleared), -1);
-    assert_true(hz_swarm_handle_of(rig.world, rig.swarm, 1).id == 0);
+    assert_true(hz_swarm_bullet_handle(rig.world, rig.swarm, 1).id == 0);
     assert_contains(hz_world_error(rig.world)->message, "index is 1");
     hz_swarm_destroy(rig.world, rig.swarm);
     assert_int_equal(hz_bullet_index(rig.world, destroyed), -1);
@@ -54,7 +54,8 @@ TEST(handles_agree_with_a_search_by_user_data) {
             fire(rig, (hz_bullet){.velocity = random_vec2(&random, 3),
                                   .lifetime = hz_random_int(&random, 1, 30),
                                   .user_data = count + 1});
-            handles[count] = hz_swarm_handle_of(rig.world, rig.swarm, columns_of(rig).count - 1);
+            handles[count] =
+                hz_swarm_bullet_handle(rig.world, rig.swarm, columns_of(rig).count - 1);
         }
         def.capacity += 10;
         assert_int_equal(hz_swarm_set_settings(rig.world, rig.swarm, &def), HZ_OK);

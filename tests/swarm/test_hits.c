@@ -120,7 +120,7 @@ TEST(a_bullet_hits_in_its_last_step_but_not_once_removed_or_outside) {
     assert_int_equal(count_hits(rig, 1), 1);
     hz_hit hit = hz_world_hits(rig.world).items[0];
     assert_int_equal(bullet_at(rig, hit.bullet).user_data, 7);
-    assert_int_equal(hz_swarm_count(rig.world, rig.swarm).bullets, 0);
+    assert_int_equal(hz_swarm_counts_of(rig.world, rig.swarm).bullets, 0);
     assert_int_equal(hz_swarm_remove(rig.world, rig.swarm, hit.bullet), HZ_OK);
     assert_int_equal(count_hits(rig, 1), 0);
     assert_int_equal(columns_of(rig).count, 0);

@@ -54,7 +54,7 @@ TEST(a_beam_hits_all_along_it_in_every_step_and_pushes_nothing) {
         assert_int_equal(hit.body.id, crate.id);
         assert_vec2_near(hit.point, 1, 11, 1e-5);
         assert_vec2_near(hit.normal, 0, -1, 1e-6);
-        assert_int_equal(hit.is_new, frame == 0);
+        assert_int_equal(hit.began, frame == 0);
     }
     assert_vec2_near(hz_body_velocity(rig.world, crate), 0, 0, 0);
     hz_world_destroy(rig.world);
@@ -124,8 +124,8 @@ TEST(a_body_that_crosses_a_beam_grazes_is_hit_and_grazes_again) {
         hz_laser_hits hits = hz_world_laser_hits(rig.world),
                       grazes = hz_world_laser_grazes(rig.world);
         assert_true(hits.count + grazes.count <= 1);
-        story[i] = hits.count     ? "hH"[hits.items[0].is_new]
-                   : grazes.count ? "gG"[grazes.items[0].is_new]
+        story[i] = hits.count     ? "hH"[hits.items[0].began]
+                   : grazes.count ? "gG"[grazes.items[0].began]
                                   : '.';
     }
     assert_string_equal(story, "..GgHhgg..");
@@ -137,10 +137,10 @@ TEST(a_laser_warns_for_its_delay_and_then_hits_for_its_lifetime) {
     add_target(rig, hz_circle(1), (hz_vec2){0, 0});
     hz_laser laser = add_laser(
         rig, (hz_laser_def){.width = 1, .length = 5, .delay = 3, .lifetime = 4, .targets = FOES});
-    assert_true(hz_world_draw(rig.world, NULL).items[1].is_warning);
+    assert_true(hz_world_draw(rig.world, NULL).items[1].warning);
     assert_int_equal(laser_hits(rig, 3), 0);
     assert_int_equal(laser_hits(rig, 4), 4);
-    assert_false(hz_world_draw(rig.world, NULL).items[1].is_warning);
+    assert_false(hz_world_draw(rig.world, NULL).items[1].warning);
     assert_int_equal(hz_laser_settings(rig.world, laser).lifetime, HZ_LASER_OVER);
     assert_int_equal(laser_hits(rig, 1), 0);
     assert_false(hz_laser_exists(rig.world, laser));
@@ -182,7 +182,7 @@ TEST(a_trail_that_turns_steadily_is_an_arc_of_a_regular_polygon) {
 TEST(a_trail_follows_a_bullet_and_runs_out_after_it) {
     rig rig = rig_of((hz_swarm_def){.arena = {{-50, -50}, {50, 50}}, .edge = HZ_EDGE_WRAP});
     fire(rig, (hz_bullet){{0, 0}, {10, 0}, {0, 1}});
-    hz_bullet_handle head = hz_swarm_handle_of(rig.world, rig.swarm, 0);
+    hz_bullet_handle head = hz_swarm_bullet_handle(rig.world, rig.swarm, 0);
     hz_laser laser = add_laser(rig, (hz_laser_def){.width = 1, .trail = 3, .bullet = head});
     hz_vec2 points[4];
     play(rig, 4);
@@ -267,7 +267,7 @@ TEST(a_laser_ends_the_bullets_that_cross_it_and_those_that_it_sweeps) {
     def.angular_velocity = HZ_PI / 10;
     hz_laser_set_settings(rig.world, laser, &def);
     play(rig, 5);
-    assert_int_equal(hz_swarm_count(rig.world, rig.swarm).bullets, 75);
+    assert_int_equal(hz_swarm_counts_of(rig.world, rig.swarm).bullets, 75);
     hz_world_destroy(rig.world);
 }
 
@@ -280,7 +280,7 @@ TEST(a_laser_is_drawn_as_a_path_between_frames_and_through_the_view) {
     hz_world_set_view(rig.world, (hz_view){{10, 10}, {100, 0}});
     hz_figures figures = hz_world_draw(rig.world, &(hz_draw_def){{{0, 0}, {640, 480}}, 0.5f});
     assert_int_equal(figures.count, 1);
-    assert_int_equal(figures.items[0].kind, HZ_FIGURE_PATH);
+    assert_int_equal(figures.items[0].type, HZ_FIGURE_PATH);
     assert_int_equal(figures.items[0].laser.id, laser.id);
     assert_int_equal(figures.items[0].point_count, 2);
     assert_near(figures.items[0].radius, 10, 0);
@@ -385,16 +385,16 @@ TEST(a_trail_reaches_the_place_where_its_bullet_vanished) {
     add_wall(rig, hz_box(2, 9), (hz_vec2){30, 0});
     add_target(rig, hz_circle(1), (hz_vec2){25, 0});
     fire(rig, (hz_bullet){.velocity = {10, 0}});
-    hz_bullet_handle bullet = hz_swarm_handle_of(rig.world, rig.swarm, 0);
+    hz_bullet_handle bullet = hz_swarm_bullet_handle(rig.world, rig.swarm, 0);
     hz_laser laser =
         add_laser(rig, (hz_laser_def){1, .trail = 2, .bullet = bullet, .targets = FOES});
     assert_int_equal(laser_hits(rig, 3), 1);
     hz_vec2 head;
     hz_laser_path(rig.world, laser, &head, 1);
     assert_vec2_near(head, 28.5, 0, 1e-4);
-    assert_int_equal(hz_world_count(rig.world).lasers, 1);
+    assert_int_equal(hz_world_counts_of(rig.world).lasers, 1);
     play(rig, 2);
-    assert_int_equal(hz_world_count(rig.world).lasers, 0);
+    assert_int_equal(hz_world_counts_of(rig.world).lasers, 0);
     hz_world_destroy(rig.world);
 }
 

@@ -168,9 +168,10 @@ static bool play_battle(hz_world *world, const hz_swarm swarms[2], int frame) {
     laser.graze_targets = laser.clash_targets = 1;
     done &= hz_laser_create(world, &laser).id != 0;
     done &= hz_world_step(world) == HZ_OK;
-    hz_world_cancel(world, 1,
+    hz_world_cancel(world,
                     frame < 4 ? hz_shape_at(hz_polygon(dart, 4), (hz_vec2){14, 9}, 0)
-                              : hz_shape_at(hz_circle(2), (hz_vec2){30, 9}, 0));
+                              : hz_shape_at(hz_circle(2), (hz_vec2){30, 9}, 0),
+                    1);
     hz_world_draw(world, NULL);
     return done;
 }

@@ -56,7 +56,7 @@ static void step(scene *scene) {
 static float gap_at(const scene *scene, hz_bullet bullet, hz_body body, float time) {
     hz_world *world = scene->rig.world;
     hz_shape shape = scene->def.shape;
-    if (shape.kind == HZ_SHAPE_CIRCLE) {
+    if (shape.type == HZ_SHAPE_CIRCLE) {
         shape.radius -= SKIN;
     } else {
         shape.a = hz_vec2_add(shape.a, (hz_vec2){SKIN, SKIN});
@@ -134,7 +134,8 @@ TEST(a_vanishing_bullet_hits_the_first_of_all_targets) {
             count += check_firsts(&scene, hz_world_hits(scene.rig.world), 0, done);
         }
         assert_true(count > 0);
-        assert_int_equal(hz_swarm_count(scene.rig.world, scene.rig.swarm).bullets, BULLETS - count);
+        assert_int_equal(hz_swarm_counts_of(scene.rig.world, scene.rig.swarm).bullets,
+                         BULLETS - count);
         hz_world_destroy(scene.rig.world);
     }
 }

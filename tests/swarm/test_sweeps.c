@@ -41,7 +41,7 @@ TEST(by_default_a_bullet_vanishes_at_the_first_target_on_its_path) {
     assert_vec2_near(hit.velocity, 100, 0, 0);
     assert_vec2_near(hit.impulse, 0, 0, 0);
     assert_vec2_near(bullet_at(rig, hit.bullet).position, 40, 0, 1e-5);
-    assert_int_equal(hz_swarm_count(rig.world, rig.swarm).bullets, 0);
+    assert_int_equal(hz_swarm_counts_of(rig.world, rig.swarm).bullets, 0);
     assert_int_equal(count_hits(rig, 3), 0);
     hz_world_destroy(rig.world);
 }
@@ -156,7 +156,7 @@ TEST(a_bullet_hits_on_its_way_out_of_the_arena_but_not_beyond) {
         add_target(rig, hz_circle(1), (hz_vec2){x, 0});
         fire(rig, (hz_bullet){.velocity = {30, 0}});
         assert_int_equal(count_hits(rig, 1), x < 10);
-        assert_int_equal(hz_swarm_count(rig.world, rig.swarm).bullets, 0);
+        assert_int_equal(hz_swarm_counts_of(rig.world, rig.swarm).bullets, 0);
         hz_world_destroy(rig.world);
     }
 }
@@ -233,8 +233,8 @@ TEST(a_swarm_of_100_refuses_one_of_101_bullets) {
     for (int i = 0; i < 101; i++) {
         assert_int_equal(hz_swarm_spawn(rig.world, rig.swarm, &(hz_bullet){0}, 1), i < 100);
     }
-    assert_int_equal(hz_swarm_count(rig.world, rig.swarm).bullets, 100);
-    assert_int_equal(hz_swarm_count(rig.world, rig.swarm).refused, 1);
+    assert_int_equal(hz_swarm_counts_of(rig.world, rig.swarm).bullets, 100);
+    assert_int_equal(hz_swarm_counts_of(rig.world, rig.swarm).refused, 1);
     hz_world_destroy(rig.world);
 }
 

@@ -80,7 +80,7 @@ static bool twin_overlap(hz_shape target, hz_pose body, hz_swarm_def def, hz_bul
     float angle = def.faces_velocity ? hz_vec2_angle(bullet.velocity) : 0;
     hz_shape shape =
         hz_shape_at(def.shape, hz_pose_to_local(body, bullet.position), angle - body.angle);
-    if (shape.kind == HZ_SHAPE_CIRCLE) {
+    if (shape.type == HZ_SHAPE_CIRCLE) {
         shape.radius += skin;
     } else {
         shape.a = hz_vec2_sub(shape.a, (hz_vec2){skin, skin});

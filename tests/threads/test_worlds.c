@@ -211,7 +211,7 @@ static bool count_visit(hz_world *world, hz_encounter *encounter, void *context)
 TEST(the_hook_runs_on_the_callers_thread) {
     visits seen = {pthread_self()};
     hz_world *world = build_heap((hz_world_def){.threads = 3});
-    assert_ok(hz_world_set_contact_hook(world, (hz_hook){count_visit, &seen}));
+    assert_ok(hz_world_set_contact_hook(world, (hz_contact_hook){count_visit, &seen}));
     play(world, 2);
     assert_true(seen.own > BODIES);
     assert_int_equal(seen.foreign, 0);

@@ -52,11 +52,11 @@ static inline hz_emitter_state state_of(show on) {
 }
 
 static inline int live(rig rig) {
-    return hz_swarm_count(rig.world, rig.swarm).bullets;
+    return hz_swarm_counts_of(rig.world, rig.swarm).bullets;
 }
 
 static inline int fired(rig rig) {
-    return (int)hz_swarm_count(rig.world, rig.swarm).spawned;
+    return (int)hz_swarm_counts_of(rig.world, rig.swarm).spawned;
 }
 
 #define assert_flies(rig, index, degrees, speed)                                                   \

@@ -208,7 +208,7 @@ TEST(a_body_that_leaves_its_border_takes_its_cursors_along) {
     assert_ok(hz_body_set_border(world, stray, border));
     give(world, stray, 0, parse("(60,1)"), VELOCITY(.ending = HZ_END_LOOP));
     while (hz_body_exists(world, stray)) {
-        assert_in_range(hz_world_count(world).frames, 0, 10);
+        assert_in_range(hz_world_counts_of(world).frames, 0, 10);
         play(world, 1);
     }
     hz_body heir = add_platform(world, (hz_vec2){20, 0});
@@ -224,7 +224,7 @@ TEST(a_paused_platform_lets_its_load_sleep_and_a_disabled_one_keeps_its_place_in
     hz_body crate = add_body(world, (hz_body_def){.shape = hz_box(1, 1), .position = {0, 0.75f}});
     give(world, lift, 0, parse("(0,-0.5,120)"), VELOCITY(.paused = true));
     play(world, 100);
-    assert_true(hz_body_is_asleep(world, crate));
+    assert_true(hz_body_asleep(world, crate));
     hz_cursor ride = hz_body_cursor(world, lift, 0);
     ride.paused = false;
     assert_ok(hz_body_set_cursor(world, lift, 0, &ride));

@@ -33,7 +33,7 @@ TEST(each_collider_is_one_figure_on_the_screen) {
     assert_int_equal(figures.count, 3);
 
     hz_figure circle = figures.items[0];
-    assert_true(circle.kind == HZ_FIGURE_CIRCLES && circle.point_count == 1 && !circle.hollow);
+    assert_true(circle.type == HZ_FIGURE_CIRCLES && circle.point_count == 1 && !circle.hollow);
     assert_vec2_near(circle.points[0], 110, 190, 0);
     assert_near(circle.radius, 20, 0);
     assert_near(circle.angle, -0.5, 1e-6);
@@ -42,12 +42,12 @@ TEST(each_collider_is_one_figure_on_the_screen) {
     assert_int_equal(circle.swarm.id, 0);
 
     hz_figure line = figures.items[1];
-    assert_true(line.kind == HZ_FIGURE_LINES && line.point_count == 2);
+    assert_true(line.type == HZ_FIGURE_LINES && line.point_count == 2);
     assert_vec2_near(line.points[0], 110, 200, 0);
     assert_vec2_near(line.points[1], 140, 160, 0);
 
     hz_figure box = figures.items[2];
-    assert_true(box.kind == HZ_FIGURE_POLYGONS && box.point_count == 4 && box.hollow);
+    assert_true(box.type == HZ_FIGURE_POLYGONS && box.point_count == 4 && box.hollow);
     assert_near(area_of(box), 800, 0);
     hz_world_destroy(rig.world);
 }
@@ -64,7 +64,7 @@ TEST(round_outlines_lie_on_their_shapes_and_fill_them) {
         hz_world_set_view(rig.world, stretched);
         add_target(rig, shapes[i], (hz_vec2){0, 0});
         hz_figure figure = only_figure(rig, (hz_draw_def){0});
-        assert_true(figure.kind == HZ_FIGURE_POLYGONS && figure.sides == figure.point_count);
+        assert_true(figure.type == HZ_FIGURE_POLYGONS && figure.sides == figure.point_count);
         assert_near(area_of(figure) / 800, areas[i], 0.01 * areas[i]);
         hz_shape core = shapes[i];
         core.radius = 1;
@@ -85,7 +85,7 @@ TEST(a_swarm_is_one_figure_of_its_visible_bullets) {
     assert_int_equal(only_figure(rig, (hz_draw_def){0}).point_count, 1999);
 
     hz_figure figure = only_figure(rig, (hz_draw_def){.screen = {{10104, 0}, {10126, 400}}});
-    assert_true(figure.kind == HZ_FIGURE_CIRCLES && figure.radius == 5);
+    assert_true(figure.type == HZ_FIGURE_CIRCLES && figure.radius == 5);
     assert_true(figure.swarm.id == rig.swarm.id && figure.body.id == 0);
     assert_int_equal(figure.point_count, 3);
     assert_vec2_near(figure.points[0], 10100, 190, 0);
@@ -99,7 +99,7 @@ TEST(box_bullets_are_drawn_as_they_face) {
     fire(rig, (hz_bullet){.velocity = {3, 0}});
     fire(rig, (hz_bullet){.velocity = {0, 3}});
     hz_figure figure = only_figure(rig, (hz_draw_def){0});
-    assert_true(figure.kind == HZ_FIGURE_POLYGONS && figure.sides == 4 && figure.point_count == 8);
+    assert_true(figure.type == HZ_FIGURE_POLYGONS && figure.sides == 4 && figure.point_count == 8);
     for (int i = 0; i < 8; i++) {
         assert_near(fabsf(figure.points[i].x - 100), i < 4 ? 20 : 10, 0);
         assert_near(fabsf(figure.points[i].y - 200), i < 4 ? 10 : 20, 0);

@@ -134,7 +134,7 @@ TEST(a_transient_emitter_ends_with_its_last_ramp) {
 TEST(emitters_share_a_bullet_and_vanish_removes_it) {
     rig rig = rig_of((hz_swarm_def){0});
     fire(rig, (hz_bullet){.user_data = 4});
-    hz_emitter_def def = {.bullet = hz_swarm_handle_of(rig.world, rig.swarm, 0)};
+    hz_emitter_def def = {.bullet = hz_swarm_bullet_handle(rig.world, rig.swarm, 0)};
     hz_emitter first = start(rig, compiled("repeat { signal a, user_data; wait 2 }"), def);
     hz_emitter second = start(rig, compiled("wait 1; signal b; wait 3; vanish"), def);
     assert_string_equal(signals_of(rig, 2), "1:a=4 2:b=0");
@@ -160,7 +160,7 @@ TEST(a_routine_starts_with_arguments_and_fires_into_named_swarms) {
                            .swarms = &(hz_named_swarm){"big", big},
                            .swarm_count = 1});
     play(rig, 2);
-    assert_int_equal(hz_swarm_count(rig.world, big).bullets, 3);
+    assert_int_equal(hz_swarm_counts_of(rig.world, big).bullets, 3);
     assert_int_equal(live(rig), 6);
     hz_world_destroy(rig.world);
 }
@@ -172,7 +172,7 @@ TEST(firing_101_bullets_into_a_swarm_of_100_counts_one_refusal) {
         start(rig, compiled(texts[i]), (hz_emitter_def){0});
         play(rig, 2);
         assert_int_equal(live(rig), 100);
-        assert_int_equal(hz_swarm_count(rig.world, rig.swarm).refused, 1);
+        assert_int_equal(hz_swarm_counts_of(rig.world, rig.swarm).refused, 1);
         hz_world_destroy(rig.world);
     }
 }
@@ -199,7 +199,7 @@ static void assert_stopped(const char *text, hz_status status, const char *messa
     assert_int_equal(failures, 1);
     assert_contains(hz_world_error(on.rig.world)->message, message);
     assert_int_equal(hz_emitter_state_of(on.rig.world, emitter).progress, HZ_FAILED);
-    assert_int_equal(hz_world_count(on.rig.world).frames, 5);
+    assert_int_equal(hz_world_counts_of(on.rig.world).frames, 5);
     assert_int_equal(live(on.rig), 5);
     hz_world_destroy(on.rig.world);
 }
@@ -308,7 +308,7 @@ static bool start_an_emitter(hz_world *world, hz_encounter *encounter, void *con
 TEST(the_contact_hook_cannot_start_an_emitter) {
     rig rig = rig_of((hz_swarm_def){0});
     int refusals = 0;
-    hz_world_set_contact_hook(rig.world, (hz_hook){start_an_emitter, &refusals});
+    hz_world_set_contact_hook(rig.world, (hz_contact_hook){start_an_emitter, &refusals});
     add_target(rig, hz_circle(1), (hz_vec2){0});
     hz_body_create(rig.world, &(hz_body_def){.shape = hz_circle(1), .position = {1.9f, 0}});
     play(rig, 1);
@@ -322,7 +322,7 @@ TEST(a_bad_def_names_its_fault_and_changes_nothing) {
     hz_script *idle = compiled("");
     hz_body body = add_target(rig, hz_circle(1), (hz_vec2){0});
     fire(rig, (hz_bullet){0});
-    hz_bullet_handle bullet = hz_swarm_handle_of(rig.world, rig.swarm, 0);
+    hz_bullet_handle bullet = hz_swarm_bullet_handle(rig.world, rig.swarm, 0);
     const struct {
         hz_emitter_def def;
         const char *message;

@@ -8,7 +8,7 @@ static void assert_motion(const char *text, int frames, hz_vec2 position, hz_vec
     hz_body body = hz_body_create(rig.world, &(hz_body_def){.type = HZ_KINEMATIC});
     fire(rig, (hz_bullet){0});
     hz_emitter_def defs[] = {
-        {0}, {.body = body}, {.bullet = hz_swarm_handle_of(rig.world, rig.swarm, 0)}};
+        {0}, {.body = body}, {.bullet = hz_swarm_bullet_handle(rig.world, rig.swarm, 0)}};
     hz_emitter emitters[3];
     for (int i = 0; i < 3; i++) {
         defs[i].target = (hz_vec2){0, 100};
@@ -214,7 +214,7 @@ TEST(random_steering_is_the_same_on_bullets_and_emitters) {
         fire(rig, (hz_bullet){0});
         hz_emitter_def def = {.target = {900, 700}};
         hz_emitter bare = start(rig, compiled(text), def);
-        def.bullet = hz_swarm_handle_of(rig.world, rig.swarm, 0);
+        def.bullet = hz_swarm_bullet_handle(rig.world, rig.swarm, 0);
         start(rig, compiled(text), def);
         play(rig, 40);
         hz_vec2 expected = hz_emitter_state_of(rig.world, bare).position;

@@ -1,5 +1,5 @@
 // Keeps two anchors at a distance: a rod, unless a limit, a spring or a motor frees its length.
-#include "physics/joints/kinds.h"
+#include "physics/joints/types.h"
 
 static bool is_rod(const hz_joint_def *def) {
     return !hz_has_limit(def) && def->spring.frequency == 0 && def->motor.max_force == 0;
@@ -29,7 +29,7 @@ static void describe(const hz_joint_def *def, hz_joint_model *model) {
     }
 }
 
-const hz_joint_type hz_distance_joint = {
+const hz_joint_class hz_distance_joint = {
     .name = "distance",
     .uses = HZ_USES_OTHER_ANCHOR | HZ_USES_LIMIT | HZ_USES_MOTOR | HZ_USES_REST,
     .complete = complete,

@@ -1,5 +1,5 @@
 // Pulls a point of a body towards a target, by a spring too weak to force it through a wall.
-#include "physics/joints/kinds.h"
+#include "physics/joints/types.h"
 
 #define CYCLES_A_FRAME (1.0f / 12)
 #define DAMPING_RATIO 0.7f
@@ -29,7 +29,7 @@ static void describe(const hz_joint_def *def, hz_joint_model *model) {
     }
 }
 
-const hz_joint_type hz_drag_joint = {
+const hz_joint_class hz_drag_joint = {
     .name = "drag",
     .uses = HZ_USES_MOTOR | HZ_USES_MAX_FORCE,
     .complete = complete,

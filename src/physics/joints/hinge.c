@@ -1,5 +1,5 @@
 // Pins two bodies together at a point, about which they turn.
-#include "physics/joints/kinds.h"
+#include "physics/joints/types.h"
 
 static void describe(const hz_joint_def *def, hz_joint_model *model) {
     model->holds[HZ_ACROSS] = model->holds[HZ_MIDDLE] = HZ_RIGID_HOLD;
@@ -7,7 +7,7 @@ static void describe(const hz_joint_def *def, hz_joint_model *model) {
     model->motor = def->motor;
 }
 
-const hz_joint_type hz_hinge_joint = {
+const hz_joint_class hz_hinge_joint = {
     .name = "hinge",
     .uses = HZ_USES_LIMIT | HZ_USES_MOTOR | HZ_USES_REST,
     .describe = describe,

@@ -1,6 +1,6 @@
 #include "physics/joints/joints.h"
 
-#include "physics/joints/kinds.h"
+#include "physics/joints/types.h"
 #include "physics/physics.h"
 
 const hz_column hz_joint_columns[] = {
@@ -182,7 +182,7 @@ void hz_joints_hash(const hz_joint_table *joints, hz_hasher *hasher) {
         hz_hash_words(hasher, &joints->models[joint], sizeof(hz_joint_model));
         hz_hash_words(hasher, &joints->impulses[joint], sizeof(hz_joint_impulses));
         hz_hash_words(hasher, &joints->ends[2 * joint], 2 * sizeof(hz_joint_end));
-        hz_hash_int(hasher, def->kind);
+        hz_hash_int(hasher, def->type);
         hz_hash_float(hasher, def->break_force);
         hz_hash_float(hasher, def->break_torque);
         hz_hash_int(hasher, def->collide);

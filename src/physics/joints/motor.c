@@ -1,5 +1,5 @@
 // Drives a body at a velocity and a spin with limited force, and may spring it to a pose.
-#include "physics/joints/kinds.h"
+#include "physics/joints/types.h"
 
 static void describe(const hz_joint_def *def, hz_joint_model *model) {
     model->holds[HZ_ACROSS] = model->holds[HZ_MIDDLE] = hz_spring_hold(def->spring, 0);
@@ -11,7 +11,7 @@ static void describe(const hz_joint_def *def, hz_joint_model *model) {
     model->pull = HZ_RIGID_HOLD;
 }
 
-const hz_joint_type hz_motor_joint = {
+const hz_joint_class hz_motor_joint = {
     .name = "motor",
     .uses = HZ_USES_MOTOR | HZ_USES_REST | HZ_USES_ANGULAR_SPRING | HZ_USES_VELOCITY |
             HZ_USES_MAX_FORCE,

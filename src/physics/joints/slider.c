@@ -1,5 +1,5 @@
 // Lets a body slide along a line that is fixed in the other, without turning.
-#include "physics/joints/kinds.h"
+#include "physics/joints/types.h"
 
 static void describe(const hz_joint_def *def, hz_joint_model *model) {
     model->flags = HZ_MODEL_SLIDES;
@@ -8,7 +8,7 @@ static void describe(const hz_joint_def *def, hz_joint_model *model) {
     model->motor = def->motor;
 }
 
-const hz_joint_type hz_slider_joint = {
+const hz_joint_class hz_slider_joint = {
     .name = "slider",
     .uses = HZ_USES_AXIS | HZ_USES_LIMIT | HZ_USES_MOTOR | HZ_USES_REST,
     .anchors_at_body = true,

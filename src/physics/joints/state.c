@@ -1,5 +1,5 @@
 // How a joint stands now, read from its bodies.
-#include "physics/joints/kinds.h"
+#include "physics/joints/types.h"
 #include "physics/physics.h"
 
 static hz_vec2 velocity_at(const hz_body_table *bodies, int body, hz_vec2 point) {
@@ -19,7 +19,7 @@ hz_joint_state hz_joint_measure(const hz_physics *physics, int joint) {
         .anchor = hz_to_world(bodies->transforms[b], model->anchor_b),
         .other_anchor = hz_to_world(frame, model->anchor_a),
         .angle = (float)(hz_angle_between(bodies, (int[]){a, b}) - (double)model->reference_angle),
-        .angular_speed =
+        .angular_velocity =
             bodies->velocities[b].angular - (a == HZ_NONE ? 0 : bodies->velocities[a].angular),
         .force = reaction.force,
         .torque = reaction.torque,
@@ -40,7 +40,7 @@ static bool is_at_work(const hz_physics *physics, int joint) {
     if (def->motor.speed != 0 && def->motor.max_force > 0) {
         return true;
     }
-    if (def->kind == HZ_JOINT_DRAG) {
+    if (def->type == HZ_JOINT_DRAG) {
         return hz_joint_measure(physics, joint).translation > hz_contact_margin(&physics->settings);
     }
     return !hz_is_zero(def->velocity) && def->max_force > 0;

@@ -171,7 +171,7 @@ static bool is_overloaded(const hz_joint_def *def, hz_reaction reaction) {
 static void break_joint(hz_physics *physics, int joint) {
     const hz_joint_def *def = &physics->joints.defs[joint];
     hz_event event = {
-        .kind = HZ_EVENT_JOINT_BROKE,
+        .type = HZ_EVENT_BREAK,
         .body = def->body,
         .other_body = def->other_body,
         .joint = hz_joint_handle(&physics->joints, joint),

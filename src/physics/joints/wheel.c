@@ -1,5 +1,5 @@
 // An axle on a suspension. With neither a spring nor a limit the suspension is rigid.
-#include "physics/joints/kinds.h"
+#include "physics/joints/types.h"
 
 static void describe(const hz_joint_def *def, hz_joint_model *model) {
     model->flags = HZ_MODEL_SLIDES;
@@ -11,7 +11,7 @@ static void describe(const hz_joint_def *def, hz_joint_model *model) {
     model->pull = HZ_RIGID_HOLD;
 }
 
-const hz_joint_type hz_wheel_joint = {
+const hz_joint_class hz_wheel_joint = {
     .name = "wheel",
     .uses = HZ_USES_AXIS | HZ_USES_LIMIT | HZ_USES_MOTOR | HZ_USES_REST,
     .anchors_at_body = true,

@@ -97,12 +97,12 @@ HZ_INLINE int code_cut(hz_coder *coder, const hz_part_table *parts, hz_filling f
         link = &parts->items[part].next;
     }
     const hz_shape *shape = &owner->shape;
-    if (shape->kind == HZ_SHAPE_TILES) {
+    if (shape->type == HZ_SHAPE_TILES) {
         size_t strips = (size_t)hz_strips_a_row(shape) * (size_t)shape->rows;
         hz_code(coder, parts->pool.cells.items + owner->first_cell, strips * 4, 4);
     }
-    (void)HZ_REQUIRE(coder, owner->is_whole ? count > 0 && shape->kind <= HZ_SHAPE_POLYGON
-                                            : !shape->hollow && shape->kind >= HZ_SHAPE_POLYGON);
+    (void)HZ_REQUIRE(coder, owner->is_whole ? count > 0 && shape->type <= HZ_SHAPE_POLYGON
+                                            : !shape->hollow && shape->type >= HZ_SHAPE_POLYGON);
     return count;
 }
 

@@ -10,10 +10,10 @@ static bool is_sound_grid(const hz_shape *grid) {
 
 // Only as far as the library goes by a shape once that has been cut into parts.
 static bool is_sound_shape(const hz_shape *shape) {
-    return shape->kind != HZ_SHAPE_NONE && shape->radius >= 0 &&
+    return shape->type != HZ_SHAPE_NONE && shape->radius >= 0 &&
            shape->radius <= HZ_MAX_MAGNITUDE &&
            hz_floats_are_within(&shape->pose, sizeof shape->pose, HZ_MAX_MAGNITUDE) &&
-           (shape->kind != HZ_SHAPE_TILES || is_sound_grid(shape)) &&
+           (shape->type != HZ_SHAPE_TILES || is_sound_grid(shape)) &&
            (!hz_shape_has_points(shape) ||
             (shape->count > 0 && shape->count <= HZ_MAX_CHAIN_POINTS));
 }
@@ -33,10 +33,10 @@ static bool store_blank(hz_physics *physics, hz_collider_info *info) {
 // What its shape borrowed: tiles, points or nothing.
 HZ_INLINE void code_borrowed(hz_coder *coder, hz_physics *physics, hz_collider_info *info) {
     const hz_shape *shape = &info->shape;
-    if (shape->kind < HZ_SHAPE_POLYGON) {
+    if (shape->type < HZ_SHAPE_POLYGON) {
         return;
     }
-    bool is_grid = shape->kind == HZ_SHAPE_TILES;
+    bool is_grid = shape->type == HZ_SHAPE_TILES;
     size_t size = is_grid ? (size_t)shape->columns * (size_t)shape->rows
                           : (size_t)shape->count * sizeof(hz_vec2);
     if (!HZ_REQUIRE(coder, hz_could_hold(coder, 1, size)) ||
@@ -113,7 +113,7 @@ HZ_INLINE void code_colliders(hz_coder *coder, hz_world *world) {
         for (int collider; (collider = hz_code_link(coder, link, &slots)) != HZ_NONE; count++) {
             HZ_LOOK_PAST(infos[collider]);
             hz_fill_up_to(coder, filling, collider);
-            if (!HZ_REQUIRE(coder, infos[collider].shape.kind == HZ_SHAPE_NONE)) {
+            if (!HZ_REQUIRE(coder, infos[collider].shape.type == HZ_SHAPE_NONE)) {
                 return;
             }
             code_collider(coder, physics, &infos[collider], last);

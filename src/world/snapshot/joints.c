@@ -1,11 +1,11 @@
 // The section of joints: their defs, and then each body's in their order.
-#include "physics/joints/kinds.h"
+#include "physics/joints/types.h"
 #include "world/snapshot/values.h"
 
 enum { UNLISTED = -2 }; // as the `previous` of an end that its body's list has yet to reach
 
 HZ_INLINE void code_def(hz_coder *coder, hz_joint_def *def) {
-    HZ_CHOICE(coder, def->kind, HZ_JOINT_DRAG);
+    HZ_CHOICE(coder, def->type, HZ_JOINT_DRAG);
     HZ_FLAG(coder, def->local);
     HZ_FLAG(coder, def->collide);
     HZ_LONGS(coder, def->body);
@@ -32,7 +32,7 @@ static bool settle_joint(hz_physics *physics, int joint) {
     const hz_joint_def *def = &joints->defs[joint];
     int a = hz_slots_find(&physics->bodies.slots, def->other_body.id);
     int b = hz_slots_find(&physics->bodies.slots, def->body.id);
-    if (def->kind < HZ_JOINT_DISTANCE || b == HZ_NONE || a == b ||
+    if (def->type < HZ_JOINT_DISTANCE || b == HZ_NONE || a == b ||
         (a == HZ_NONE && def->other_body.id != 0)) {
         return false;
     }

@@ -28,7 +28,7 @@ HZ_INLINE void code_loose_ends(hz_coder *coder, hz_world *world) {
 HZ_SECTION(loose_ends, "OPEN", "open touches", measure_loose_ends, code_loose_ends);
 
 HZ_INLINE void code_event(hz_coder *coder, hz_event *event, const hz_event *last) {
-    HZ_CHOICE(coder, event->kind, HZ_EVENT_LEFT_BORDER);
+    HZ_CHOICE(coder, event->type, HZ_EVENT_LEAVE_BORDER);
     HZ_IF_CHANGED(HZ_LONGS, coder, event, last, body);
     HZ_LONGS(coder, event->other_body);
     HZ_LONGS(coder, event->collider);
@@ -71,7 +71,7 @@ HZ_INLINE void code_clash(hz_coder *coder, hz_clash *clash, const hz_clash *last
 }
 
 HZ_INLINE void code_laser_hit(hz_coder *coder, hz_laser_hit *hit, const hz_laser_hit *last) {
-    HZ_FLAG(coder, hit->is_new);
+    HZ_FLAG(coder, hit->began);
     HZ_IF_CHANGED(HZ_LONGS, coder, hit, last, laser);
     HZ_IF_SET(HZ_WORDS, coder, hit->user_data);
     HZ_LONGS(coder, hit->body);

@@ -10,7 +10,7 @@ HZ_INLINE void hz_code_motion(hz_coder *coder, hz_motion *motion, float limit) {
 
 // All but its pointers, within a record. What is allowed depends on its kind and its use.
 HZ_INLINE void hz_code_shape(hz_coder *coder, hz_shape *shape) {
-    HZ_CHOICE(coder, shape->kind, HZ_SHAPE_TILES);
+    HZ_CHOICE(coder, shape->type, HZ_SHAPE_TILES);
     HZ_FLAG(coder, shape->hollow);
     HZ_IF_SET(HZ_WORDS, coder, shape->pose);
     HZ_WORDS(coder, shape->radius);

@@ -107,7 +107,7 @@ static inline void change_tile(player *self, known_body *known) {
     for (const known_body *any = self->bodies; any < self->bodies + MOST_BODIES; any++) {
         hz_collider grid = any->colliders[0];
         if (!any->exists || any->collider_count == 0 ||
-            hz_collider_shape(self->world, grid).kind != HZ_SHAPE_TILES) {
+            hz_collider_shape(self->world, grid).type != HZ_SHAPE_TILES) {
             continue;
         }
         bool is_done;
@@ -161,7 +161,7 @@ static inline void change_border(player *self, known_body *known) {
 static inline void attack(player *self, known_body *known) {
     hz_bullet bullet = {.position = some_vec2(self, 5), .lifetime = 100};
     bullet.velocity = some_vec2(self, 20);
-    hz_blast blast = {bullet.position, .radius = 3, .speed = 2};
+    hz_blast_def blast = {bullet.position, .radius = 3, .speed = 2};
     int refusals;
     do {
         refusals = self->book.refusals;
@@ -191,7 +191,7 @@ static inline void change_world(player *self, known_body *known) {
     hz_vec2 gravity = some_vec2(self, 12);
     float frame_time = fminf(fmaxf(some_size(self, 0.03f), 1e-6f), 1e6f);
     int substeps = 1 + pick(self, 6);
-    hz_hook hook = {one_in(self, 2) ? meddle : NULL, self};
+    hz_contact_hook hook = {one_in(self, 2) ? meddle : NULL, self};
     bool no_sleep = one_in(self, 4);
     MUST(self, hz_world_set_contact_hook(self->world, hook));
     MUST(self, hz_world_set_no_sleep(self->world, no_sleep));

@@ -32,7 +32,7 @@ typedef struct body_state {
 } body_state;
 
 static inline body_state state_of(hz_world *world, hz_body body) {
-    return (body_state){hz_body_pose(world, body), hz_body_is_asleep(world, body),
+    return (body_state){hz_body_pose(world, body), hz_body_asleep(world, body),
                         hz_body_disabled_for(world, body)};
 }
 
@@ -72,12 +72,12 @@ static inline void check_counts(player *self) {
     }
     for (hz_body body = {0}; (body = hz_world_next_body(self->world, body)).id;) {
         listed++;
-        sleepers += hz_body_is_asleep(self->world, body);
+        sleepers += hz_body_asleep(self->world, body);
     }
-    assert_int_equal(hz_world_count(self->world).bodies, bodies);
-    assert_int_equal(hz_world_count(self->world).colliders, colliders);
+    assert_int_equal(hz_world_counts_of(self->world).bodies, bodies);
+    assert_int_equal(hz_world_counts_of(self->world).colliders, colliders);
     assert_int_equal(listed, bodies);
-    assert_int_equal(hz_world_count(self->world).sleeping_bodies, sleepers);
+    assert_int_equal(hz_world_counts_of(self->world).sleeping_bodies, sleepers);
     self->seen.sleepers += sleepers;
 }
 
@@ -106,7 +106,7 @@ static inline void close_pair(open_pairs *pairs, hz_collider a, hz_collider b) {
 static inline bool has_left_border(const player *self, hz_body body) {
     hz_events events = hz_world_events(self->world);
     for (int i = 0; i < events.count; i++) {
-        if (events.items[i].kind == HZ_EVENT_LEFT_BORDER && events.items[i].body.id == body.id) {
+        if (events.items[i].type == HZ_EVENT_LEAVE_BORDER && events.items[i].body.id == body.id) {
             return true;
         }
     }
@@ -117,12 +117,12 @@ static inline void check_events(player *self) {
     hz_events events = hz_world_events(self->world);
     for (int i = 0; i < events.count; i++) {
         hz_event event = events.items[i];
-        if (event.kind == HZ_EVENT_ENTER) {
+        if (event.type == HZ_EVENT_ENTER) {
             assert_true(has_left_border(self, event.body) ||
-                        hz_collider_is_sensor(self->world, event.collider));
+                        hz_collider_sensor(self->world, event.collider));
             open_pair(&self->sensed, event.collider, event.other_collider);
             self->seen.enters++;
-        } else if (event.kind == HZ_EVENT_LEAVE) {
+        } else if (event.type == HZ_EVENT_LEAVE) {
             close_pair(&self->sensed, event.collider, event.other_collider);
         }
     }

@@ -91,7 +91,7 @@ static inline void end_game(player *self) {
     step_and_check(self);
     assert_int_equal(self->touches.count, 0);
     assert_int_equal(self->sensed.count, 0);
-    assert_int_equal(hz_world_count(self->world).contacts, 0);
+    assert_int_equal(hz_world_counts_of(self->world).contacts, 0);
     hz_world_destroy(self->world);
     assert_int_equal(self->book.bytes, 0);
 }

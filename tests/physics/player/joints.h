@@ -5,7 +5,7 @@
 #include "makers.h"
 
 static inline void add_fittings(player *self, hz_joint_def *def) {
-    hz_joint_kind kind = def->kind;
+    hz_joint_type kind = def->type;
     if (one_in(self, 3)) {
         def->spring.frequency = some_size(self, 6);
         def->spring.damping_ratio = some_size(self, 1);
@@ -27,7 +27,7 @@ static inline void create_joint(player *self, known_body *known) {
     hz_joint_def def = {HZ_JOINT_DISTANCE + pick(self, HZ_JOINT_DRAG), known->body};
     def.other_body = other->exists && other != known ? other->body : (hz_body){0};
     def.anchor = hz_vec2_add(hz_body_position(self->world, known->body), some_vec2(self, 1));
-    if (def.kind == HZ_JOINT_DISTANCE) {
+    if (def.type == HZ_JOINT_DISTANCE) {
         def.other_anchor = some_vec2(self, 5);
     }
     add_fittings(self, &def);
@@ -58,7 +58,7 @@ static inline void change_joint(player *self, known_body *known) {
 static inline bool has_broken(const player *self, hz_joint joint) {
     hz_events events = hz_world_events(self->world);
     for (int i = 0; i < events.count; i++) {
-        if (events.items[i].kind == HZ_EVENT_JOINT_BROKE && events.items[i].joint.id == joint.id) {
+        if (events.items[i].type == HZ_EVENT_BREAK && events.items[i].joint.id == joint.id) {
             return true;
         }
     }
@@ -77,7 +77,7 @@ static inline void check_joints(player *self, bool has_stepped) {
         self->seen.breaks += breaks;
         count += lasts;
     }
-    assert_int_equal(hz_world_count(self->world).joints, count);
+    assert_int_equal(hz_world_counts_of(self->world).joints, count);
 }
 
 #endif

@@ -6,7 +6,7 @@
 #include "readings.h"
 
 // The player and the hook are the game's own to put back. The ledger is not.
-static inline void rewind_to(player *self, const player *saved, hz_hook hook,
+static inline void rewind_to(player *self, const player *saved, hz_contact_hook hook,
                              const hz_snapshot *snapshot, bool is_to_new_world) {
     if (is_to_new_world) {
         hz_world_destroy(self->world);
@@ -34,7 +34,7 @@ static inline uint64_t play_game_with_rewinds(player *self, int frames, hz_rando
         end = frame + hz_random_int(&chance, 1, frames - frame < 12 ? frames - frame : 12);
         MUST(self, hz_world_save(self->world, &snapshot));
         saved = *self;
-        hz_hook hook = hz_world_contact_hook(self->world);
+        hz_contact_hook hook = hz_world_contact_hook(self->world);
         uint64_t starts[2], ends[2];
         for (int run = 0; run < 2; run++) {
             if (run > 0) {

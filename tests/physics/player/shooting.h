@@ -12,7 +12,7 @@ static inline hz_bullet_handle some_bullet(player *self) {
     hz_bullet_handle bullet = {0};
     if (index < columns.count && !(columns.removed && columns.removed[index])) {
         bool is_done;
-        TRY(self, is_done, (bullet = hz_swarm_handle_of(self->world, self->swarm, index)).id);
+        TRY(self, is_done, (bullet = hz_swarm_bullet_handle(self->world, self->swarm, index)).id);
         assert_true(is_done);
     }
     return bullet;

@@ -26,7 +26,7 @@ test("a body that leaves its border is gone, and says so", function()
   local left
   local ball = hz.body {
     shape = hz.circle(5), velocity = { 10, 0 }, border = screen, user_data = "ball",
-    on_left_border = function(self, position) left = { self.user_data, self.exists, position } end,
+    on_leave_border = function(self, position) left = { self.user_data, self.exists, position } end,
   }
   local collider = ball.colliders[1]
   same(ball.border, screen)

@@ -93,15 +93,15 @@ test("a bomb says where the bullets were", function()
   local ours, theirs = hz.swarm { group = "shot" }, hz.swarm { group = "hail" }
   ours:spawn { position = { 5, 5 } }
   theirs:line { count = 10, to_position = { 90, 0 }, velocity = { 0, 2 }, user_data = 4 }
-  local remnants = hz.cancel(hz.circle(25), "hail")
+  local remnants = hz.world:cancel(hz.circle(25), "hail")
   same(#remnants, 3)
   same(remnants[3].swarm, theirs)
   same(remnants[3].laser, nil)
   same(remnants[3].user_data, 4)
   near(remnants[3].position + remnants[3].velocity, { 20, 2 })
   same(#theirs:cancel(hz.hollow(hz.circle(75))), 2)
-  same(#hz.cancel(hz.circle(1000)), 6)
-  fails("shape", function() hz.cancel(5) end)
+  same(#hz.world:cancel(hz.circle(1000)), 6)
+  fails("shape", function() hz.world:cancel(5) end)
 end)
 
 test("a bullet that a handler destroys is told of no more, though the step had ended it", function()

@@ -5,12 +5,12 @@ end
 test("a hinge bears its body's weight, and lists itself", function()
   hz.world.gravity = { 0, 0.25 }
   local body = box(0, 50)
-  local hinge = hz.joint { kind = "hinge", body = body, anchor = { 0, 0 }, user_data = "nail" }
+  local hinge = hz.joint { type = "hinge", body = body, anchor = { 0, 0 }, user_data = "nail" }
   step(10)
   near(body.position, { 0, 50 }, 0.01)
   near(hinge.force, { 0, -0.5 })
   near(hinge.torque, 0)
-  same(hinge.kind, "hinge")
+  same(hinge.type, "hinge")
   same(hinge.body, body)
   same(hinge.other_body, nil)
   same(body.joints[1].user_data, "nail")
@@ -20,12 +20,12 @@ end)
 
 test("a motor runs to the limit, and both can change", function()
   local hinge = hz.joint {
-    kind = "hinge", body = box(50, 50), limit = { -1, 0.5 },
+    type = "hinge", body = box(50, 50), limit = { -1, 0.5 },
     motor_speed = 0.1, motor_max_force = 1e4,
   }
   step(3)
   near(hinge.angle, 0.3, 1e-3)
-  near(hinge.angular_speed, 0.1)
+  near(hinge.angular_velocity, 0.1)
   step(10)
   near(hinge.angle, 0.5, 1e-3)
   hinge.limit = { 0, 0 }
@@ -40,7 +40,7 @@ end)
 
 test("a distance joint runs between positions, and swings by its frequency", function()
   local a, b = box(0, 0), box(100, 0)
-  local joint = hz.joint { kind = "distance", body = b, other_body = a, frequency = 1 / 40 }
+  local joint = hz.joint { type = "distance", body = b, other_body = a, frequency = 1 / 40 }
   same(joint.rest, 100)
   joint.rest = 80
   step(20)
@@ -49,14 +49,14 @@ test("a distance joint runs between positions, and swings by its frequency", fun
 end)
 
 test("an anchor at the origin is the origin", function()
-  near(hz.joint { kind = "weld", body = box(30, 40), anchor = { 0, 0 } }.anchor, { 0, 0 })
-  near(hz.joint { kind = "weld", body = box(90, 40) }.anchor, { 90, 40 })
+  near(hz.joint { type = "weld", body = box(30, 40), anchor = { 0, 0 } }.anchor, { 0, 0 })
+  near(hz.joint { type = "weld", body = box(90, 40) }.anchor, { 90, 40 })
 end)
 
 test("local anchors and axes read back in the world", function()
   local rail = hz.body { type = "static", position = { 100, 0 }, angle = math.pi / 2 }
   local slider = hz.joint {
-    kind = "slider", body = box(0, 0), other_body = rail, space = "local",
+    type = "slider", body = box(0, 0), other_body = rail, space = "local",
     anchor = { 5, 0 }, other_anchor = { 0, 10 }, axis = { 1, 0 },
   }
   near(slider.anchor, { 5, 0 })
@@ -70,7 +70,7 @@ end)
 
 test("a drag brings its body to the target", function()
   local body = box(0, 0)
-  local drag = hz.joint { kind = "drag", body = body }
+  local drag = hz.joint { type = "drag", body = body }
   drag.target = { 200, -100 }
   step(60)
   near(body.position, { 200, -100 }, 0.5)
@@ -80,7 +80,7 @@ end)
 test("on_break hears once, and may destroy the body", function()
   local body, heard = box(10, 20), {}
   local weld = hz.joint {
-    kind = "weld", body = body, break_force = 5, user_data = 3,
+    type = "weld", body = body, break_force = 5, user_data = 3,
     on_break = function(self, position)
       heard[#heard + 1] = self.user_data
       near(position, { 10, 20 }, 0.01)
@@ -99,7 +99,7 @@ end)
 
 test("a joint that went with its body is let go", function()
   local body, watched = box(0, 0), setmetatable({}, { __mode = "v" })
-  watched[1] = hz.joint { kind = "hinge", body = body }
+  watched[1] = hz.joint { type = "hinge", body = body }
   body:destroy()
   same(watched[1].exists, false)
   fails("joint", function() return watched[1].angle end)
@@ -116,14 +116,14 @@ test("mistakes are named, and change nothing", function()
   local function making(def)
     return function() hz.joint(def) end
   end
-  fails('"hinge"', making { kind = "pin", body = body })
-  fails("body", making { kind = "hinge" })
-  fails("did you mean 'limit'", making { kind = "hinge", body = body, limits = { 0, 1 } })
-  fails("{lower, upper}", making { kind = "hinge", body = body, limit = 1 })
-  fails("a hinge joint has no axis", making { kind = "hinge", body = body, axis = { 1, 0 } })
-  fails("far end", making { kind = "distance", body = body })
+  fails('"hinge"', making { type = "pin", body = body })
+  fails("body", making { type = "hinge" })
+  fails("did you mean 'limit'", making { type = "hinge", body = body, limits = { 0, 1 } })
+  fails("{lower, upper}", making { type = "hinge", body = body, limit = 1 })
+  fails("a hinge joint has no axis", making { type = "hinge", body = body, axis = { 1, 0 } })
+  fails("far end", making { type = "distance", body = body })
   same(hz.world.joint_count, 0)
-  local hinge = hz.joint { kind = "hinge", body = body, limit = { -1, 1 } }
+  local hinge = hz.joint { type = "hinge", body = body, limit = { -1, 1 } }
   fails("is above", function() hinge.limit = { 2, 1 } end)
   fails("not changed", function() hinge.angle = 1 end)
   same(hinge.limit[1], -1)

@@ -6,7 +6,7 @@ end
 test("a beam hits in every frame, as far as what stops it", function()
   local heard = {}
   local function note(self, laser, hit)
-    heard[#heard + 1] = self.user_data .. laser.user_data .. (hit.is_new and "!" or "")
+    heard[#heard + 1] = self.user_data .. laser.user_data .. (hit.began and "!" or "")
     near(hit.point, self.position - { 5, 0 })
   end
   post(50, { user_data = "a", on_hit = { beam = note } })
@@ -51,7 +51,7 @@ test("a curve can be read and changed, and a refused change leaves it be", funct
   fails("width", function() hz.laser { length = 5 } end)
   same(laser.length, 0)
   same(#laser:path(), 3)
-  same(hz.cancel(hz.circle(8))[1].laser, laser)
+  same(hz.world:cancel(hz.circle(8))[1].laser, laser)
   same(laser.exists, false)
 end)
 

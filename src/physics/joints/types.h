@@ -1,13 +1,13 @@
-// The kinds of joint. Each has a file of its own, which turns a def into a model.
-#ifndef HZ_PHYSICS_JOINTS_KINDS_H
-#define HZ_PHYSICS_JOINTS_KINDS_H
+// The types of joint. Each has a file of its own, which turns a def into a model.
+#ifndef HZ_PHYSICS_JOINTS_TYPES_H
+#define HZ_PHYSICS_JOINTS_TYPES_H
 
 #include "base/check.h"
 #include "physics/bodies.h"
 #include "physics/joints/model.h"
 #include "physics/settings.h"
 
-// The fields of a def that only some kinds use.
+// The fields of a def that only some types use.
 enum {
     HZ_USES_OTHER_ANCHOR = 1 << 0,
     HZ_USES_AXIS = 1 << 1,
@@ -19,14 +19,14 @@ enum {
     HZ_USES_MAX_FORCE = 1 << 7,
 };
 
-// What a kind's defaults may depend on.
+// What a type's defaults may depend on.
 typedef struct hz_joint_setting {
     const hz_settings *world;
     float length; // between the anchors, now
     float mass;   // of the def's body
 } hz_joint_setting;
 
-typedef struct hz_joint_type {
+typedef struct hz_joint_class {
     const char *name;
     unsigned uses;
     bool anchors_at_body; // by default
@@ -36,12 +36,12 @@ typedef struct hz_joint_type {
 
     // The model comes with its anchors, line and limit, and with every axis free.
     void (*describe)(const hz_joint_def *def, hz_joint_model *model);
-} hz_joint_type;
+} hz_joint_class;
 
-extern const hz_joint_type hz_distance_joint, hz_hinge_joint, hz_slider_joint, hz_weld_joint,
+extern const hz_joint_class hz_distance_joint, hz_hinge_joint, hz_slider_joint, hz_weld_joint,
     hz_wheel_joint, hz_motor_joint, hz_drag_joint;
 
-const hz_joint_type *hz_joint_type_of(hz_joint_kind kind);
+const hz_joint_class *hz_joint_class_of(hz_joint_type type);
 
 // Makes a checked def local and fills in its defaults, for bodies that stand as they do now.
 bool hz_joint_complete(const hz_physics *physics, const int bodies[2], hz_joint_def *def,

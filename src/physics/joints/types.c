@@ -1,15 +1,15 @@
-#include "physics/joints/kinds.h"
+#include "physics/joints/types.h"
 
 #include "physics/physics.h"
 
-const hz_joint_type *hz_joint_type_of(hz_joint_kind kind) {
-    static const hz_joint_type *const types[] = {
+const hz_joint_class *hz_joint_class_of(hz_joint_type type) {
+    static const hz_joint_class *const types[] = {
         [HZ_JOINT_DISTANCE] = &hz_distance_joint, [HZ_JOINT_HINGE] = &hz_hinge_joint,
         [HZ_JOINT_SLIDER] = &hz_slider_joint,     [HZ_JOINT_WELD] = &hz_weld_joint,
         [HZ_JOINT_WHEEL] = &hz_wheel_joint,       [HZ_JOINT_MOTOR] = &hz_motor_joint,
         [HZ_JOINT_DRAG] = &hz_drag_joint,
     };
-    return types[kind];
+    return types[type];
 }
 
 double hz_angle_between(const hz_body_table *bodies, const int sides[2]) {
@@ -19,7 +19,7 @@ double hz_angle_between(const hz_body_table *bodies, const int sides[2]) {
 }
 
 static void make_local(const hz_body_table *bodies, const int sides[2], hz_joint_def *def) {
-    const hz_joint_type *type = hz_joint_type_of(def->kind);
+    const hz_joint_class *type = hz_joint_class_of(def->type);
     hz_transform a = hz_side_transform(bodies, sides[HZ_SIDE_A]);
     hz_transform b = hz_side_transform(bodies, sides[HZ_SIDE_B]);
     hz_vec2 anchor = type->anchors_at_body && hz_is_zero(def->anchor) ? b.position : def->anchor;
@@ -33,10 +33,10 @@ static void make_local(const hz_body_table *bodies, const int sides[2], hz_joint
 
 bool hz_joint_complete(const hz_physics *physics, const int bodies[2], hz_joint_def *def,
                        hz_error *error) {
-    const hz_joint_type *type = hz_joint_type_of(def->kind);
+    const hz_joint_class *type = hz_joint_class_of(def->type);
     const hz_body_table *table = &physics->bodies;
     if (type->uses & HZ_USES_AXIS && hz_is_zero(def->axis)) {
-        def->axis = def->kind == HZ_JOINT_WHEEL ? (hz_vec2){0, 1} : (hz_vec2){1, 0};
+        def->axis = def->type == HZ_JOINT_WHEEL ? (hz_vec2){0, 1} : (hz_vec2){1, 0};
     }
     if (!def->local) {
         make_local(table, bodies, def);
@@ -60,6 +60,6 @@ hz_joint_model hz_joint_describe(const hz_joint_def *def) {
         model.limit =
             (hz_limit){hz_or_default(def->limit.lower, 0), hz_or_default(def->limit.upper, 0)};
     }
-    hz_joint_type_of(def->kind)->describe(def, &model);
+    hz_joint_class_of(def->type)->describe(def, &model);
     return model;
 }
