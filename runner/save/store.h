@@ -1,4 +1,4 @@
-// What a game keeps from one run to the next. docs/lua-safety.md gives the format.
+// What a game keeps from one run to the next. docs/formats.md gives the format.
 #ifndef RUNNER_SAVE_STORE_H
 #define RUNNER_SAVE_STORE_H
 
