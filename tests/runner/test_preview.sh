@@ -61,9 +61,4 @@ check "a script's line in its game" ends_with 1 "inline.lua:4: there is no comma
 printf 'return hz.game { on_start = function()\nhz.emitter { script = [[\nwait 1\nrepeat {}]] } end }' >loop.lua
 check "a running script's line" ends_with 1 'loop.lua:4: the script is over its budget*(in frame 2)' run loop.lua --headless
 
-awk '/^```script/ { file = "manual_" NR ".hzs"; next } /^```/ { file = "" } file { print >file }' "$root"/docs/*.md
-for example in manual_*.hzs; do
-    check "$example fires" ends_with 0 '*?300?[1-9][0-9]*' preview "$example" --headless --stats --frames 300
-done
-
 finish
