@@ -1,6 +1,14 @@
 # Makes docs/reference-c.md of the public headers: for each its functions, constants and types.
 # Declarations that stand together, under one comment, stay together.
 
+BEGIN {
+    set_guides("bodies:allocator,body,collider,error,world bulletml:bulletml bullets:swarm " \
+        "characters:character compatibility:api contacts:contact,event drawing:draw,view " \
+        "geometry:geometry,shape hits:cancel,hit hsp:obaq joints:joint lasers:laser " \
+        "patterns:pattern,playing,track queries:query scripts:emitter,homing,script " \
+        "snapshots:snapshot steering:steering threads:tasks")
+}
+
 function comment_above(    text) {
     text = prose(comment)
     comment = ""
@@ -146,8 +154,8 @@ END {
     end_group()
     print "# C reference\n"
     print "Every public name, by header. `#include <hazumi/hazumi.h>` brings in all but `bulletml.h` and"
-    print "`obaq.h`. [Worlds and bodies](bodies.md) is the place to start. `scripts/write_references.sh`"
-    print "writes this page from the headers, so edit those.\n"
+    print "`obaq.h`. Start with [worlds and bodies](bodies.md) and [the conventions](conventions.md)."
+    print "`scripts/write_references.sh` writes this page from the headers, so edit those.\n"
     print "| Header | Types |\n| --- | --- |"
     for (i = 1; i <= header_count; i++) {
         print "|" cell(link(headers[i], headers[i])) cell(types[headers[i]])
@@ -156,6 +164,7 @@ END {
     for (i = 1; i <= header_count; i++) {
         header = headers[i]
         printf "## %s\n\n%s", code(header), part[header, "about"]
+        printf "%s", guide_to(substr(header, 1, length(header) - 2))
         printf "%s%s%s", part[header, "functions"], part[header, "constants"], part[header, "types"]
     }
 }

@@ -1,6 +1,13 @@
 # Makes docs/reference-lua.md of the annotations: the table hz by topic, then every class with all
 # that the files add to it, then the aliases.
 
+BEGIN {
+    set_guides("lua:Bodies,Game,Shapes,Swarms,Values lua-characters:Characters lua-input:Input " \
+        "lua-joints:Joints lua-kinds:Kinds lua-lasers:Lasers lua-patterns:Patterns " \
+        "lua-pictures:Pictures lua-safety:Storage lua-scripts:Scripts lua-sound:Sound " \
+        "lua-stages:Stages lua-steering:Steering")
+}
+
 function comment_above(    text) {
     text = prose(comment)
     comment = ""
@@ -148,7 +155,8 @@ END {
     printf "\n## The table `hz`\n\n%s", table_of(fields["hz"])
     for (i = 1; i <= topic_count; i++) {
         if (functions[topics[i]] != "") {
-            printf "### %s\n\n%s%s\n", topics[i], paragraph(summary[topics[i]]), functions[topics[i]]
+            printf "### %s\n\n%s", topics[i], paragraph(summary[topics[i]])
+            printf "%s%s\n", guide_to(topics[i]), functions[topics[i]]
         }
     }
     print "## Types\n"

@@ -45,3 +45,16 @@ function link(name, anchor) {
     gsub(/[^A-Za-z0-9_-]/, "", anchor)
     return "[" code(name) "](#" tolower(anchor) ")"
 }
+
+# Fills `guides` from a list of "page:topic,topic": the page of the manual that explains each topic.
+function set_guides(list,    entries, words, i, k) {
+    for (i = split(list, entries, " "); i > 0; i--) {
+        for (k = split(entries[i], words, /[:,]/); k > 1; k--) {
+            guides[words[k]] = words[1] ".md"
+        }
+    }
+}
+
+function guide_to(topic) {
+    return topic in guides ? "Explained in [" guides[topic] "](" guides[topic] ").\n\n" : ""
+}
