@@ -1,6 +1,9 @@
-// The leader deals a loop out by writing a range into each member's word. Members claim items by
-// shrinking a range, their own from the front and others' from the back. So the leader only ever
-// waits for items that a running thread has claimed, never for a helper to arrive.
+// The leader deals a run of loops out by writing each member a range of every loop. Members claim
+// items by shrinking a range, their own from the front and others' from the back. So the leader
+// only ever waits for items that a running thread has claimed, never for a helper to arrive.
+//
+// One count of all the items done says when a loop may begin. So the members go from one loop of a
+// run to the next with no word from the leader.
 #include "base/team.h"
 
 #include "base/atomic.h"
@@ -22,12 +25,22 @@ enum { SHARES_IN_A_GRAIN = 8 };
 
 #define OWN_CACHE_LINE _Alignas(64)
 
-typedef struct member {
-    // Its part of the loop, which holds still for whoever has claimed some of the items.
+// A member's part of a loop. It holds still for whoever has claimed some of its items.
+typedef struct part {
     OWN_CACHE_LINE hz_atomic range; // of unclaimed items: the end above the first
     hz_atomic grain;
     hz_work *work;
     void *context;
+    int64_t begins_at; // this count of items done
+    int serial_count;  // of a serial loop, which is dealt as one item so that no claim can cut it
+} part;
+
+typedef struct member {
+    part parts[HZ_MOST_LOOPS];
+
+    // The latest run with a part for it: its number times HZ_MOST_LOOPS, plus its last loop's index.
+    OWN_CACHE_LINE hz_atomic run;
+    int64_t run_taken;
 
     OWN_CACHE_LINE hz_atomic is_called; // and has not left since
     hz_team *team;
@@ -42,9 +55,9 @@ struct hz_team {
     uintptr_t leader;
     hz_atomic is_dismissed;
 
-    // Items of all loops so far.
-    OWN_CACHE_LINE int64_t handed_out; // less those that the leader did
-    OWN_CACHE_LINE hz_atomic helped;
+    OWN_CACHE_LINE int64_t runs;
+    int64_t dealt; // items, of all loops so far
+    OWN_CACHE_LINE hz_atomic done;
 
     OWN_CACHE_LINE hz_atomic is_locked;
     member members[];
@@ -59,7 +72,7 @@ static bool is_empty(int64_t range) {
 }
 
 // Takes half of what is left, so that claims are few while there is much, and small at the end.
-static bool claim(member *owner, bool is_own, hz_share *share) {
+static bool claim(part *owner, bool is_own, hz_share *share) {
     for (int64_t range; !is_empty(range = hz_atomic_load(&owner->range));) {
         int first = (int32_t)range, end = (int32_t)(range >> 32), left = end - first;
         int count = left <= hz_atomic_load(&owner->grain) ? left : (left + 1) / 2;
@@ -73,21 +86,6 @@ static bool claim(member *owner, bool is_own, hz_share *share) {
     return false;
 }
 
-static void take_part(hz_team *team, int self) {
-    for (int i = 0; i < team->size; i++) {
-        member *owner = &team->members[(self + i) % team->size];
-        int done = 0;
-        for (hz_share share; claim(owner, i == 0, &share); done += share.end - share.first) {
-            owner->work(owner->context, share);
-        }
-        if (self == 0) {
-            team->handed_out -= done;
-        } else if (done > 0) {
-            hz_atomic_add(&team->helped, done);
-        }
-    }
-}
-
 // One round of a busy wait. Returns true now and then, when it has offered the processor.
 static bool bide(int *looks) {
     if (++*looks < LOOKS_BEFORE_YIELDING) {
@@ -99,10 +97,42 @@ static bool bide(int *looks) {
     return true;
 }
 
+static void await_done(hz_team *team, int64_t count) {
+    for (int looks = 0; hz_atomic_load(&team->done) < count;) {
+        bide(&looks);
+    }
+}
+
+// Returns whether there was anything to claim.
+static bool work_off(hz_team *team, part *owner, bool is_own) {
+    int done = 0;
+    for (hz_share share; claim(owner, is_own, &share); done += share.end - share.first) {
+        if (done == 0) { // until those are counted, the loop cannot end and be dealt anew
+            await_done(team, owner->begins_at);
+        }
+        owner->work(owner->context, owner->serial_count ? (hz_share){0, owner->serial_count} : share);
+    }
+    if (done > 0) {
+        hz_atomic_add(&team->done, done);
+    }
+    return done > 0;
+}
+
+// A helper with no part in a loop does not know that it has begun, and so relieves no one.
+static void take_part(hz_team *team, int self, int loop_count) {
+    for (int loop = 0; loop < loop_count; loop++) {
+        if (work_off(team, &team->members[self].parts[loop], true) || self == 0) {
+            for (int i = 1; i < team->size; i++) {
+                work_off(team, &team->members[(self + i) % team->size].parts[loop], false);
+            }
+        }
+    }
+}
+
 // False when it is time to leave.
-static bool await_loop(member *self) {
+static bool await_run(member *self) {
     int64_t deadline = 0;
-    for (int looks = 0; is_empty(hz_atomic_load(&self->range));) {
+    for (int looks = 0; hz_atomic_load(&self->run) == self->run_taken;) {
         if (hz_atomic_load(&self->team->is_dismissed)) {
             return false;
         }
@@ -123,8 +153,10 @@ static void help(void *argument) {
     hz_team *team = self->team;
     if (self->thread || hz_thread_identity() != team->leader) {
         hz_float_mode callers_mode = hz_float_mode_enter();
-        while (await_loop(self)) {
-            take_part(team, (int)(self - team->members));
+        while (await_run(self)) {
+            self->run_taken = hz_atomic_load(&self->run);
+            take_part(team, (int)(self - team->members),
+                      (int)(self->run_taken % HZ_MOST_LOOPS) + 1);
         }
         hz_float_mode_leave(callers_mode);
     }
@@ -162,30 +194,56 @@ void hz_team_dismiss(hz_team *team) {
     }
 }
 
-void hz_team_share(hz_team *team, int count, int grain, hz_work *work, void *context) {
-    int sharers = hz_min_int(hz_team_size(team), count / (grain / SHARES_IN_A_GRAIN + 1));
-    if (sharers < 2) {
-        work(context, (hz_share){0, count});
-        return;
-    }
-    team->handed_out += count;
-    for (int64_t i = sharers - 1; i >= 0; i--) {
-        member *owner = &team->members[i];
-        owner->work = work;
-        owner->context = context;
-        hz_atomic_store(&owner->grain, grain);
+static int sharers_of(const hz_team *team, const hz_team_loop *loop) {
+    int most = loop->count / (loop->grain / SHARES_IN_A_GRAIN + 1);
+    return loop->is_serial ? 1 : hz_max_int(1, hz_min_int(hz_team_size(team), most));
+}
+
+static void deal(hz_team *team, const hz_team_loop *loop, int index) {
+    int serial_count = loop->is_serial ? loop->count : 0;
+    int64_t sharers = sharers_of(team, loop), count = serial_count ? 1 : loop->count;
+    for (int64_t i = 0; i < sharers; i++) {
+        part *owner = &team->members[i].parts[index];
+        owner->work = loop->work;
+        owner->context = loop->context;
+        owner->begins_at = team->dealt;
+        owner->serial_count = serial_count;
+        hz_atomic_store(&owner->grain, loop->grain);
         hz_atomic_store(&owner->range,
                         range_of((int)(count * i / sharers), (int)(count * (i + 1) / sharers)));
+    }
+    team->dealt += count;
+}
+
+void hz_team_run(hz_team *team, const hz_team_loop *loops, int count) {
+    int sharers = 1;
+    for (int i = 0; team && i < count; i++) {
+        sharers = hz_max_int(sharers, sharers_of(team, &loops[i]));
+    }
+    if (sharers < 2) {
+        for (const hz_team_loop *loop = loops; loop < loops + count; loop++) {
+            loop->work(loop->context, (hz_share){0, loop->count});
+        }
+        return;
+    }
+    for (int i = 0; i < count; i++) {
+        deal(team, &loops[i], i);
+    }
+    team->runs++;
+    for (int i = 1; i < sharers; i++) {
+        hz_atomic_store(&team->members[i].run, team->runs * HZ_MOST_LOOPS + count - 1);
     }
     if (!team->tasks.start) {
         call_own_threads(team);
     } else if (!team->has_tasks_out) {
         start_tasks(team);
     }
-    take_part(team, 0);
-    for (int looks = 0; hz_atomic_load(&team->helped) < team->handed_out;) {
-        bide(&looks);
-    }
+    take_part(team, 0, count);
+    await_done(team, team->dealt);
+}
+
+void hz_team_share(hz_team *team, int count, int grain, hz_work *work, void *context) {
+    hz_team_run(team, &(hz_team_loop){work, context, count, grain, false}, 1);
 }
 
 void hz_team_lock(hz_team *team) {

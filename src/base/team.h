@@ -33,6 +33,18 @@ int hz_team_size(const hz_team *team);
 // loop, whose data its cache so keeps, and then relieves the others.
 void hz_team_share(hz_team *team, int count, int grain, hz_work *work, void *context);
 
+typedef struct hz_team_loop {
+    hz_work *work;
+    void *context;
+    int count, grain;
+    bool is_serial; // one thread does all its items, in order
+} hz_team_loop;
+
+#define HZ_MOST_LOOPS 24
+
+// The same for several loops, each after the one before, at less cost than one by one.
+void hz_team_run(hz_team *team, const hz_team_loop *loops, int count);
+
 // Gives the caller's task system its threads back. Every step must call it.
 void hz_team_dismiss(hz_team *team);
 

@@ -110,8 +110,9 @@ hz_contact_record hz_graph_remove(hz_physics *physics, int color, int index);
 
 void hz_return_to_near(hz_physics *physics, const hz_contact_record *record);
 
-// Reorders the contacts within their colours, for the caches.
-void hz_graph_tidy(hz_physics *physics);
+// Now and then reorders the contacts within their colours, for the caches. It is the sooner, the
+// more contacts have arrived in this frame.
+void hz_graph_tidy(hz_physics *physics, int arrived);
 
 void hz_scale_impulses(hz_contact_record *record, float factor);
 void hz_graph_scale_impulses(hz_graph *graph, float factor);

@@ -4,7 +4,7 @@
 
 enum {
     BANDS = 64,         // of body slots. Within one, any order will do
-    LEAST_COUNT = 1024, // a smaller colour is not worth it
+    LEAST_COUNT = 256, // a smaller colour is not worth it
 };
 
 typedef struct sorting {
@@ -66,6 +66,11 @@ static void sort_colors(void *context, hz_share share) {
     }
 }
 
-void hz_graph_tidy(hz_physics *physics) {
-    hz_team_share(hz_busy_team(physics), HZ_COLOR_COUNT, 1, sort_colors, physics);
+// At this rate of arrival, one contact in sixteen is new by the next time. Sleep's count of frames
+// serves as the clock, and since that starts anew every so often, no wait is longer.
+void hz_graph_tidy(hz_physics *physics, int arrived) {
+    int period = 1 + physics->graph.count / 16 / (arrived + 1);
+    if (physics->sleep.frames % period == 0 && hz_is_busy(physics)) {
+        hz_team_share(physics->team, HZ_COLOR_COUNT, 1, sort_colors, physics);
+    }
 }

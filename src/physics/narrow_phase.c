@@ -121,5 +121,7 @@ void hz_update_contacts(hz_physics *physics) {
     hz_team_share(hz_busy_team(physics), HZ_SLICES, GRAIN,
                   HZ_PICK(physics->simd, hz_screen_and_collide), physics);
     remove_leavers(physics);
+    int arrived = physics->graph.queue.count;
     admit_arrivals(physics);
+    hz_graph_tidy(physics, arrived);
 }

@@ -86,9 +86,6 @@ bool hz_physics_step(hz_physics *physics, hz_error *error) {
     hz_finish_joints(physics);
     find_pairs(physics);
     hz_consider_sleep(physics);
-    if (physics->sleep.frames == 0) { // as seldom as that
-        hz_graph_tidy(physics);
-    }
     hz_log_ghosts(physics);
     hz_publish_logs(physics);
     hz_count_down_disabling(physics);

@@ -57,10 +57,14 @@ bool hz_physics_step(hz_physics *physics, hz_error *error);
 
 void hz_list_awake_blocks(hz_physics *physics);
 
-// The team, or NULL while so few bodies are awake that threads would only slow them.
-static inline hz_team *hz_busy_team(const hz_physics *physics) {
+// False while so few bodies are awake that threads would only slow them.
+static inline bool hz_is_busy(const hz_physics *physics) {
     enum { LEAST_BLOCKS = 128 };
-    return physics->awake_blocks.count >= LEAST_BLOCKS ? physics->team : NULL;
+    return physics->awake_blocks.count >= LEAST_BLOCKS;
+}
+
+static inline hz_team *hz_busy_team(const hz_physics *physics) {
+    return hz_is_busy(physics) ? physics->team : NULL;
 }
 
 // Shares out work on the list of awake blocks.

@@ -61,6 +61,7 @@ static void plan_passes(hz_physics *physics) {
             .push_speed = hz_speed_of(&physics->settings, PUSH_METERS_A_FRAME),
             .giving_speed = GIVING_METERS * physics->settings.units_per_meter / time,
             .bounce_threshold = hz_bounce_threshold(&physics->settings),
+            .round = &solver->round,
         };
         first_block += color->blocks.count;
     }
@@ -72,21 +73,23 @@ static void plan_passes(hz_physics *physics) {
 
 // A colour's contacts share no body that yields, so any thread may take any of its blocks.
 static void run_passes(hz_physics *physics, hz_work *kernel) {
-    enum { GRAIN = 192 }; // blocks
+    enum { GRAIN = 48 }; // blocks. Less than usual, as a run of loops is cheap to share
+    _Static_assert(HZ_COLOR_COUNT <= HZ_MOST_LOOPS, "the colours make one run");
+    hz_team_loop loops[HZ_COLOR_COUNT];
+    int count = 0;
     EACH_PASS(&physics->solver) {
-        hz_team_share(pass->is_overflow ? NULL : hz_busy_team(physics), hz_blocks_for(pass->count),
-                      GRAIN, kernel, pass);
+        loops[count++] =
+            (hz_team_loop){kernel, pass, hz_blocks_for(pass->count), GRAIN, pass->is_overflow};
     }
+    hz_team_run(hz_busy_team(physics), loops, count);
 }
 
 static void prepare_contacts(hz_physics *physics) {
     hz_solver *solver = &physics->solver;
-    bool has_logged = false;
     plan_passes(physics);
+    hz_atomic_store(&solver->round.has_logged, false);
     run_passes(physics, HZ_PICK(physics->simd, hz_prepare_contacts));
-    EACH_PASS(solver) {
-        has_logged |= hz_atomic_load(&pass->has_logged) != 0;
-    }
+    bool has_logged = hz_atomic_load(&solver->round.has_logged) != 0;
     solver->is_watching =
         has_logged && HZ_RESERVE(physics->allocator, solver->watches, solver->constraints.capacity);
     physics->short_of_memory |= has_logged && !solver->is_watching;
@@ -107,18 +110,13 @@ static void limit_speeds(hz_physics *physics, hz_work *kernel) {
 // and energy that it never had, and an impact has only this substep.
 static void push_contacts(hz_physics *physics) {
     enum { COMPOUND_ROUNDS = 10 };
-    bool goes_on = true;
-    for (int round = 0; round < COMPOUND_ROUNDS && goes_on; round++) {
-        EACH_PASS(&physics->solver) {
-            pass->is_repeat = round > 0;
-            hz_atomic_store(&pass->has_compound_impact, false);
-        }
+    hz_round *round = &physics->solver.round;
+    int done = 0;
+    do {
+        round->is_repeat = done > 0;
+        hz_atomic_store(&round->has_compound_impact, false);
         run_passes(physics, HZ_PICK(physics->simd, hz_push_contacts));
-        goes_on = false;
-        EACH_PASS(&physics->solver) {
-            goes_on |= hz_atomic_load(&pass->has_compound_impact) != 0;
-        }
-    }
+    } while (++done < COMPOUND_ROUNDS && hz_atomic_load(&round->has_compound_impact));
 }
 
 static void run_substep(hz_physics *physics, bool is_first, bool is_last) {
@@ -129,10 +127,8 @@ static void run_substep(hz_physics *physics, bool is_first, bool is_last) {
     if (is_first) {
         prepare_contacts(physics);
     }
-    EACH_PASS(solver) {
-        pass->is_first = is_first;
-        pass->is_last = is_last;
-    }
+    solver->round.is_first = is_first;
+    solver->round.is_last = is_last;
     hz_push_joints(physics);
     push_contacts(physics);
     hz_push_joints_again(physics);

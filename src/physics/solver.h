@@ -70,6 +70,14 @@ typedef struct hz_softness {
 // `frequency` is in radians a substep.
 hz_softness hz_make_softness(float frequency, float damping_ratio, float substep_time);
 
+// What changes from one round over the colours to the next.
+typedef struct hz_round {
+    bool is_first, is_last;        // of the substeps
+    bool is_repeat;                // a further round of pushes, for compound bodies alone
+    hz_atomic has_logged;          // contacts, once they are prepared
+    hz_atomic has_compound_impact; // in this round
+} hz_round;
+
 // What the contact kernels need to know of one colour.
 typedef struct hz_color_pass {
     const hz_body_table *bodies;
@@ -83,10 +91,7 @@ typedef struct hz_color_pass {
     float push_speed;   // the fastest that an overlap is pushed apart
     float giving_speed; // scales how far a bouncy contact gives way to a surprise
     float bounce_threshold;
-    bool is_first, is_last;        // of the substeps
-    hz_atomic has_logged;          // contacts, once it is prepared
-    hz_atomic has_compound_impact; // in this substep
-    bool is_repeat;                // a further round of pushes, for compound bodies alone
+    hz_round *round;
 } hz_color_pass;
 
 typedef struct hz_solver {
@@ -94,6 +99,7 @@ typedef struct hz_solver {
     HZ_ARRAY(hz_watch_block) watches;
     hz_color_pass passes[HZ_COLOR_COUNT]; // of the colours in use in this step
     int pass_count;
+    hz_round round;
     bool is_watching;
     float
         stiffness_time; // the substep that contacts take their stiffness from; it outlives the step

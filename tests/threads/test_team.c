@@ -73,6 +73,60 @@ TEST(each_item_is_done_once_on_any_task_system) {
     }
 }
 
+typedef struct relay {
+    int count, turns[MOST_ITEMS];
+    const struct relay *before;
+    bool is_serial;
+    hz_atomic is_early;
+} relay;
+
+// An item looks at one of the loop before, and in a serial loop at its own neighbour.
+static void take_turn(void *context, hz_share share) {
+    relay *self = context;
+    for (int i = share.first; i < share.end; i++) {
+        const relay *before = self->before;
+        if ((before && before->turns[before->count - 1 - i % before->count] != 1) ||
+            (self->is_serial && i > 0 && self->turns[i - 1] != 1)) {
+            hz_atomic_store(&self->is_early, true);
+        }
+        self->turns[i]++;
+    }
+}
+
+static void check_random_runs(hz_team *team) {
+    static relay relays[HZ_MOST_LOOPS];
+    hz_random random = {11};
+    for (int run = 0; run < 60; run++) {
+        hz_team_loop loops[HZ_MOST_LOOPS];
+        int count = hz_random_int(&random, 0, HZ_MOST_LOOPS);
+        for (int i = 0; i < count; i++) {
+            relays[i] = (relay){.count = hz_random_int(&random, 1, i % 3 ? MOST_ITEMS : 20),
+                                .before = i > 0 ? &relays[i - 1] : NULL,
+                                .is_serial = hz_random_int(&random, 0, 3) == 0};
+            loops[i] = (hz_team_loop){take_turn, &relays[i], relays[i].count,
+                                      1 << hz_random_int(&random, 0, 9), relays[i].is_serial};
+        }
+        hz_team_run(team, loops, count);
+        for (relay *loop = relays; loop < relays + count; loop++) {
+            assert_false(hz_atomic_load(&loop->is_early));
+            for (int i = 0; i < loop->count; i++) {
+                assert_int_equal(loop->turns[i], 1);
+            }
+        }
+    }
+    hz_team_dismiss(team);
+    hz_team_destroy(team, &MALLOC);
+}
+
+TEST(a_loop_of_a_run_begins_when_the_one_before_has_ended) {
+    for (int threads = 1; threads <= 5; threads++) {
+        check_random_runs(make_team(threads, (hz_task_system){0}));
+    }
+    for (manner manner = 0; manner < MANNERS; manner++) {
+        check_random_runs(make_team(3, task_system_of(&(task_log){manner})));
+    }
+}
+
 enum { GUESTS = 4 };
 
 typedef struct meeting {
@@ -182,6 +236,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_item_is_done_once_on_any_number_of_threads),
         cmocka_unit_test(each_item_is_done_once_on_any_task_system),
+        cmocka_unit_test(a_loop_of_a_run_begins_when_the_one_before_has_ended),
         cmocka_unit_test(every_thread_works_and_in_the_standard_mode),
         cmocka_unit_test(idle_threads_go_to_sleep_and_wake_for_more),
         cmocka_unit_test(a_bad_def_is_refused_by_name),

@@ -162,7 +162,7 @@ HZ_INLINE void prepare_block(const hz_body_table *bodies, const hz_contact_block
 }
 
 void HZ_KERNEL(hz_prepare_contacts)(void *context, hz_share share) {
-    hz_color_pass *pass = context;
+    const hz_color_pass *pass = context;
     const hz_body_table bodies = *pass->bodies;
     uint32_t logged = 0;
     for (int i = share.first; i < share.end; i++) {
@@ -178,6 +178,6 @@ void HZ_KERNEL(hz_prepare_contacts)(void *context, hz_share share) {
         } while (lanes);
     }
     if (logged) {
-        hz_atomic_store(&pass->has_logged, true);
+        hz_atomic_store(&pass->round->has_logged, true);
     }
 }

@@ -154,13 +154,14 @@ HZ_INLINE goals set_goals(const hz_color_pass *pass, hz_constraint_block *block,
 void HZ_KERNEL(hz_push_contacts)(void *context, hz_share share) {
     const hz_color_pass pass = *(const hz_color_pass *)context;
     hz_motion *velocities = pass.bodies->velocities;
+    bool is_repeat = pass.round->is_repeat, has_moved = !pass.round->is_first;
     uint32_t compound_impacts = 0;
     for (int i = share.first; i < share.end; i++) {
         hz_constraint_block *block = &pass.constraints[i];
-        if (pass.is_repeat && !block->compound) {
+        if (is_repeat && !block->compound) {
             continue;
         }
-        goals wanted = set_goals(&pass, block, !pass.is_first, &compound_impacts);
+        goals wanted = set_goals(&pass, block, has_moved, &compound_impacts);
         if (block->striking) {
             solve_impacts(&pass, block);
         }
@@ -172,7 +173,7 @@ void HZ_KERNEL(hz_push_contacts)(void *context, hz_share share) {
         }
     }
     if (compound_impacts) {
-        hz_atomic_store(&((hz_color_pass *)context)->has_compound_impact, true);
+        hz_atomic_store(&pass.round->has_compound_impact, true);
     }
 }
 
@@ -192,7 +193,7 @@ void HZ_KERNEL(hz_relax_contacts)(void *context, hz_share share) {
         } else {
             solve_block(velocities, block, &wanted, false, HZ_ALL_LANES);
         }
-        if (pass.is_last) {
+        if (pass.round->is_last) {
             hz_contact_block *contacts = &pass.contacts[i];
             store(contacts->impulses[0], load(block->points[0].impulse));
             store(contacts->impulses[1], load(block->points[1].impulse));

@@ -50,7 +50,7 @@ void HZ_KERNEL(hz_watch_contacts)(void *context, hz_share share) {
     for (int i = share.first; i < share.end; i++) {
         if (pass->constraints[i].logged) {
             watch_block(pass->bodies, &pass->contacts[i], &pass->constraints[i], &pass->watches[i],
-                        pass->is_first);
+                        pass->round->is_first);
         }
     }
 }
