@@ -52,7 +52,7 @@ static bool parse_engine(const char *name, options *parsed) {
     if (find_engine(name, 0)) {
         return true;
     }
-    if (strcmp(name, "box2d") == 0) {
+    if (strncmp(name, "box2d", strlen("box2d")) == 0) {
         complain("this build has no box2d engine; build with CMAKE_PREFIX_PATH set to where "
                  "Box2D 3 is installed");
     } else if (strcmp(name, "libbulletml") == 0) {

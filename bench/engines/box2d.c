@@ -1,9 +1,9 @@
 // Erin Catto's Box2D 3, on its defaults but for what a scene sets.
+#include "engines/box2d.h"
+
 #include "engines/engine.h"
 #include "measures/outline.h"
 #include "support.h"
-
-#include <box2d/box2d.h>
 
 #include <math.h>
 #include <stdlib.h>
@@ -19,6 +19,14 @@ typedef struct box2d_world {
         int size, capacity;
     } images[SNAPSHOT_SLOTS];
 } box2d_world;
+
+b2WorldId box2d_world_id(const void *world) {
+    return ((const box2d_world *)world)->world;
+}
+
+b2BodyId box2d_body_id(const void *world, int body) {
+    return ((const box2d_world *)world)->bodies[body];
+}
 
 static b2Vec2 to_vec2(hz_vec2 v) {
     return (b2Vec2){v.x, v.y};

@@ -155,7 +155,8 @@ typedef struct bench_engine {
     void (*restore)(void *world, int slot);
 } bench_engine;
 
-extern const bench_engine hazumi_engine, box2d_engine, box2d_tree_engine, loop_engine;
+extern const bench_engine hazumi_engine, box2d_engine, box2d_tree_engine, box2d_queries_engine;
+extern const bench_engine loop_engine;
 extern const bench_engine libbulletml_engine, hazumi_game_engine, runner_engine;
 
 // The engines of this build, Hazumi first; NULL ends the list. Two may share a name if they have

@@ -38,7 +38,8 @@ typedef struct part {
 typedef struct member {
     part parts[HZ_MOST_LOOPS];
 
-    // The latest run with a part for it: its number times HZ_MOST_LOOPS, plus its last loop's index.
+    // The latest run with a part for it: its number times HZ_MOST_LOOPS, plus its last loop's
+    // index.
     OWN_CACHE_LINE hz_atomic run;
     int64_t run_taken;
 
@@ -110,7 +111,8 @@ static bool work_off(hz_team *team, part *owner, bool is_own) {
         if (done == 0) { // until those are counted, the loop cannot end and be dealt anew
             await_done(team, owner->begins_at);
         }
-        owner->work(owner->context, owner->serial_count ? (hz_share){0, owner->serial_count} : share);
+        owner->work(owner->context,
+                    owner->serial_count ? (hz_share){0, owner->serial_count} : share);
     }
     if (done > 0) {
         hz_atomic_add(&team->done, done);

@@ -3,7 +3,7 @@
 #include "physics/physics.h"
 
 enum {
-    BANDS = 64,         // of body slots. Within one, any order will do
+    BANDS = 64,        // of body slots. Within one, any order will do
     LEAST_COUNT = 256, // a smaller colour is not worth it
 };
 

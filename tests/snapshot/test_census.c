@@ -36,8 +36,8 @@ static bool has_members(const char *name, const uint8_t *bytes, size_t size, siz
 // The bytes of their members, where a pointer has 8. A struct counts those that it holds.
 TEST(every_member_has_been_thought_about) {
     bool are_known = true;
-    COUNT(hz_world, 6542);
-    COUNT(hz_physics, 4553);
+    COUNT(hz_world, 6284);
+    COUNT(hz_physics, 4295);
     COUNT(hz_settings, 28);
     COUNT(hz_body_table, 272);
     COUNT(hz_body_info, 134);
@@ -59,7 +59,7 @@ TEST(every_member_has_been_thought_about) {
     COUNT(hz_pair, 24);
     COUNT(hz_graph, 500);
     COUNT(hz_dormant, 112);
-    COUNT(hz_solver, 2057);
+    COUNT(hz_solver, 1812);
     COUNT(hz_contact_log, 113);
     COUNT(hz_touch, 32);
     COUNT(hz_contact, 100);
