@@ -46,4 +46,4 @@ lint:
 	scripts/check_layers.sh
 
 clean:
-	rm -rf build build-werror build-sanitize build-threads
+	rm -rf build build-sanitize build-threads
