@@ -52,13 +52,14 @@ static void call_stage_handler(lua_State *L, const char *name) {
 void choose_first_stage(lua_State *L, int game) {
     int top = lua_gettop(L);
     push_plans(L);
-    int names = push_sorted_names(L, top + 1), start = names + 1;
-    if (push_kept(L, game, "start") == LUA_TNIL && lua_rawlen(L, names) == 1) {
-        lua_rawgeti(L, names, 1);
-        lua_replace(L, start);
-    }
-    if (lua_isnil(L, start) && lua_rawlen(L, names) > 0) {
-        fail_with(L, "start is missing; give the name of the first stage");
+    int plans = top + 1, start = top + 2;
+    if (push_kept(L, game, "start") == LUA_TNIL && lua_next(L, plans)) {
+        lua_copy(L, start, start + 1);
+        if (lua_next(L, plans)) {
+            fail_with(L, "start is missing; give the name of the first stage");
+        }
+    } else {
+        lua_settop(L, start);
     }
     if (!lua_isnil(L, start)) {
         read_text(L, start, "start");
@@ -72,17 +73,6 @@ void choose_first_stage(lua_State *L, int game) {
     lua_settop(L, top);
 }
 
-// The plans keep their names for as long as the game lasts.
-static const char *lasting_name(lua_State *L, const stage_plan *plan) {
-    const char *name = NULL;
-    push_plans(L);
-    for (lua_pushnil(L); lua_next(L, -2); lua_pop(L, 1)) {
-        name = lua_touserdata(L, -1) == plan ? lua_tostring(L, -2) : name;
-    }
-    lua_pop(L, 1);
-    return name;
-}
-
 static void set_arena(lua_State *L, hz_rect arena) {
     game_of(L)->stage->arena = arena;
     fit_bullets_to_arena(L);
@@ -90,7 +80,7 @@ static void set_arena(lua_State *L, hz_rect arena) {
 
 static void begin_stage(lua_State *L, const stage_plan *plan) {
     stage_state *stage = game_of(L)->stage;
-    stage->name = lasting_name(L, plan);
+    stage->name = plan->name;
     if (plan->has_background || plan->overlay) {
         stage->background = plan->has_background ? plan->background : DIMMING;
     }

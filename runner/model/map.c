@@ -6,6 +6,7 @@
 #include "model/director.h"
 #include "model/placement.h"
 #include "model/plan.h"
+#include "script/order.h"
 #include "script/tables.h"
 
 #include <math.h>
@@ -27,18 +28,18 @@ static bool is_blank(char cell) {
 static void take_legend(lua_State *L, int index, const char *name, void *value) {
     (void)value;
     count_named(L, index, name, "a table of kinds by character");
-    int names = push_sorted_names(L, index);
     lua_newtable(L);
-    for (lua_Integer i = 1; lua_rawgeti(L, names, i) != LUA_TNIL; i++) {
-        const char *key = lua_tostring(L, -1);
-        if (lua_rawlen(L, -1) != 1 || is_blank(key[0])) {
+    int legend = lua_gettop(L);
+    for (push_walk(L, index); walk_on(L, -1);) {
+        const char *key = lua_tostring(L, -2);
+        if (lua_rawlen(L, -2) != 1 || is_blank(key[0])) {
             fail_with(L, "%s has the key '%s'; give one ASCII character, but no space or '.'", name,
                       key);
         }
-        if (lua_getfield(L, index, key) != LUA_TFUNCTION) {
+        if (!lua_isfunction(L, -1)) {
             call_in_place(L, read_placement, 1, 1, "%s.%s", name, key);
         }
-        lua_rawset(L, names + 1);
+        lua_rawset(L, legend);
     }
     lua_pop(L, 1);
 }

@@ -2,6 +2,7 @@
 
 #include "model/kind.h"
 #include "model/recipe.h"
+#include "script/order.h"
 #include "script/tables.h"
 
 // Tables are copied in this order, which is then theirs as keys.
@@ -29,12 +30,13 @@ void declare_parameters(lua_State *L, int kind, const object_class *type) {
     int top = lua_gettop(L), given = top + 1;
     if (push_kept(L, kind, "parameters") != LUA_TNIL) {
         count_named(L, given, "parameters", "a table of values by name");
-        int names = push_sorted_names(L, given);
-        for (lua_Integer i = 1; lua_rawgeti(L, names, i) != LUA_TNIL; i++, lua_pop(L, 1)) {
-            const char *name = lua_tostring(L, -1);
+        int names = given + 1;
+        lua_newtable(L);
+        for (push_walk(L, given); walk_on(L, -1);) {
+            const char *name = lua_tostring(L, -2);
             check_name(L, type, name);
-            lua_getfield(L, given, name);
             keep(L, kind, name);
+            lua_rawseti(L, names, (lua_Integer)lua_rawlen(L, names) + 1);
         }
         lua_pushvalue(L, names);
         keep(L, kind, NAMES_IN_ORDER);

@@ -5,6 +5,7 @@
 #include "bind/vec2.h"
 #include "model/map.h"
 #include "model/timeline.h"
+#include "script/order.h"
 #include "script/tables.h"
 
 #include <math.h>
@@ -47,12 +48,11 @@ static int read_plan(lua_State *L) {
     read_fields(L, 1, &PLAN_CLASS, plan, 3);
     plan->has_background = lua_getfield(L, 1, "background") != LUA_TNIL;
     if (push_kept(L, 3, "links") == LUA_TTABLE) {
-        int links = lua_gettop(L), names = push_sorted_names(L, links);
-        for (lua_Integer i = 1; lua_rawgeti(L, names, i) != LUA_TNIL; i++, lua_settop(L, names)) {
-            const char *place = lua_pushfstring(L, "links.%s", lua_tostring(L, -1));
-            lua_getfield(L, links, lua_tostring(L, names + 1));
-            if (lua_getfield(L, 2, read_text(L, names + 3, place)) == LUA_TNIL) {
-                fail_unknown(L, "stage", names + 3, 2);
+        int links = lua_gettop(L), link = links + 2, stage = links + 3;
+        for (push_walk(L, links); walk_on(L, -1); lua_settop(L, links + 1)) {
+            const char *place = lua_pushfstring(L, "links.%s", lua_tostring(L, link));
+            if (lua_getfield(L, 2, read_text(L, stage, place)) == LUA_TNIL) {
+                fail_unknown(L, "stage", stage, 2);
             }
         }
     }
@@ -67,14 +67,14 @@ static void take_stages(lua_State *L, int index, const char *name, void *value) 
     if (count_named(L, index, name, "a table of stages by name") == 0) {
         fail_with(L, "%s is empty; give a stage, or leave it out", name);
     }
-    int names = push_sorted_names(L, index);
     lua_newtable(L);
-    for (lua_Integer i = 1; lua_rawgeti(L, names, i) != LUA_TNIL; i++) {
-        const char *stage = lua_tostring(L, -1);
-        lua_getfield(L, index, stage);
+    int plans = lua_gettop(L);
+    for (push_walk(L, index); walk_on(L, -1);) {
+        const char *stage = lua_tostring(L, -2);
         lua_pushvalue(L, index);
         call_in_place(L, read_plan, 2, 1, "%s.%s", name, stage);
-        lua_rawset(L, names + 1);
+        ((stage_plan *)lua_touserdata(L, -1))->name = stage;
+        lua_rawset(L, plans);
     }
     lua_pop(L, 1);
     lua_rawsetp(L, LUA_REGISTRYINDEX, &PLANS);

@@ -8,6 +8,7 @@
 #include <hazumi/math.h>
 
 typedef struct stage_plan {
+    const char *name; // its key among the plans, which lasts as long as the game
     bool overlay;
     bool has_background;
     color background;

@@ -1,8 +1,6 @@
 #include "script/tables.h"
 
 #include <stdarg.h>
-#include <stdlib.h>
-#include <string.h>
 
 void copy_items(lua_State *L, int from, int to) {
     from = lua_absindex(L, from);
@@ -103,28 +101,4 @@ void call_in_place(lua_State *L, lua_CFunction function, int argument_count, int
     lua_pushcclosure(L, function, 1);
     lua_insert(L, -1 - argument_count);
     lua_call(L, argument_count, result_count);
-}
-
-static int compare_names(const void *a, const void *b) {
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
-int push_sorted_names(lua_State *L, int table) {
-    size_t count = 0;
-    for (lua_pushnil(L); lua_next(L, table); lua_pop(L, 1)) {
-        count++;
-    }
-    const char **names = lua_newuserdatauv(L, count * sizeof *names, 0);
-    count = 0;
-    for (lua_pushnil(L); lua_next(L, table); lua_pop(L, 1)) {
-        names[count++] = lua_tostring(L, -2);
-    }
-    qsort((void *)names, count, sizeof *names, compare_names);
-    lua_newtable(L);
-    for (size_t i = 0; i < count; i++) {
-        lua_pushstring(L, names[i]);
-        append(L);
-    }
-    lua_remove(L, -2);
-    return lua_gettop(L);
 }

@@ -25,7 +25,4 @@ void *push_clone(lua_State *L, int index, const object_class *type);
 void call_in_place(lua_State *L, lua_CFunction function, int argument_count, int result_count,
                    const char *place, ...);
 
-// Pushes a list of a table's keys, which are strings, in the order of the alphabet.
-int push_sorted_names(lua_State *L, int table);
-
 #endif
