@@ -1,5 +1,6 @@
 #include "game.h"
 
+#include "digest.h"
 #include "bind/bindings.h"
 #include "bind/body.h"
 #include "bind/events.h"
@@ -135,7 +136,8 @@ uint64_t game_hash(game_state *game) {
     end_watch();
     for (const stage_state *stage = game->stage; stage; stage = stage->below) {
         hash = mix_hash(hash, hz_world_hash(stage->world));
-        hash = mix_hash(hash, stage->name ? hash_text(stage->name, strlen(stage->name)) : 0);
+        const char *name = stage->name ? stage->name : "";
+        hash = mix_hash(hash, digest_bytes(EMPTY_DIGEST, name, strlen(name)));
     }
     return hash;
 }

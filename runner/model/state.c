@@ -1,6 +1,8 @@
 #include "model/state.h"
 
 #include "bind/bindings.h"
+#include "bind/vec2.h"
+#include "digest.h"
 #include "script/tables.h"
 
 #include <string.h>
@@ -58,30 +60,30 @@ static void take_state(lua_State *L, int index, const char *name, void *value) {
 
 const value_type STATE = {0, take_state, NULL};
 
-uint64_t hash_text(const char *text, size_t size) {
-    uint64_t hash = size;
-    for (size_t i = 0; i < size; i++) {
-        hash = mix_hash(hash, (unsigned char)text[i]);
-    }
-    return hash;
+static uint64_t bits_of(double number) {
+    uint64_t bits;
+    number = number == number ? number : 0; // machines differ in the bits of a NaN
+    memcpy(&bits, &number, sizeof bits);
+    return bits;
 }
 
 // A table's items are added up, so their order does not matter.
 // NOLINTNEXTLINE(misc-no-recursion): at most HASHED_DEPTH deep
 static uint64_t hash_value(lua_State *L, int index, int depth) {
     int type = lua_type(L, index);
+    const exact_vec2 *vector = type == LUA_TUSERDATA ? test_vector(L, index) : NULL;
     uint64_t bits = 0;
     if (lua_isinteger(L, index)) {
         bits = (uint64_t)lua_tointeger(L, index);
     } else if (type == LUA_TNUMBER) {
-        double number = lua_tonumber(L, index);
-        number = number == number ? number : 0; // machines differ in the bits of a NaN
-        memcpy(&bits, &number, sizeof bits);
+        bits = bits_of(lua_tonumber(L, index));
+    } else if (vector) {
+        bits = mix_hash(mix_hash(0, bits_of(vector->x)), bits_of(vector->y));
     } else if (type == LUA_TSTRING) {
-        bits = hash_text(lua_tostring(L, index), lua_rawlen(L, index));
+        bits = digest_bytes(EMPTY_DIGEST, lua_tostring(L, index), lua_rawlen(L, index));
     } else if (type == LUA_TBOOLEAN) {
         bits = (uint64_t)lua_toboolean(L, index);
-    } else if (type == LUA_TTABLE && depth > 0 && lua_checkstack(L, 3)) {
+    } else if (type == LUA_TTABLE && depth > 0 && lua_checkstack(L, LUA_MINSTACK)) {
         for (lua_pushnil(L); lua_next(L, index); lua_pop(L, 1)) {
             int item = lua_gettop(L);
             bits += mix_hash(hash_value(L, item - 1, 0), hash_value(L, item, depth - 1));

@@ -36,6 +36,12 @@ sed 's/hz.pressed "pause"/game.frame == 50/' game.lua >changed.lua
 check "a game that quits sooner" ends_with 1 '*played 50 frames, and then the game quit*' \
     run changed.lua --headless --replay a.hzr
 
+echo 'hz.state.home = hz.vec2(1, 2) return hz.game {}' >vector.lua
+"$hazumi" run vector.lua --headless --frames 2 --record vector.hzr
+sed -i 's/1, 2/2, 1/' vector.lua
+check "a vector in hz.state is hashed" ends_with 1 '*play differs from the recording at frame 0*' \
+    run vector.lua --headless --replay vector.hzr
+
 cat >large.lua <<'LUA'
 return hz.game { on_frame = function(game)
   if game.frame == 1 then hz.swarm { capacity = 5e5 }:ring { count = 5e5, position = { 9, 9 } } end
