@@ -90,10 +90,7 @@ static void complain_of(speaker *self, const sound_data *file) {
     self->has_complained = true;
 }
 
-void speaker_hush(speaker *self) {
-    if (self->is_hushed) {
-        return;
-    }
+static void silence(speaker *self) {
     device_stop_stream();
     SDL_LockMutex(self->lock);
     bus_silence(&self->desk.music);
@@ -104,12 +101,18 @@ void speaker_hush(speaker *self) {
     self->is_hushed = true;
 }
 
+void speaker_hush(speaker *self) {
+    if (!self->is_hushed) {
+        silence(self);
+    }
+}
+
 static clip decode(speaker *self, const sound_data *file) {
     if (!has_device(self)) {
         return (clip){0};
     }
     if (device_is_full()) {
-        speaker_hush(self);
+        silence(self); // even if it is hushed, since voices may have begun after that in this frame
         device_free_clips();
     }
     clip decoded = device_decode(file);
