@@ -4,6 +4,7 @@ local state = hz.state
 local shot = hz.kind {
   type = "bullet", group = "shot", shape = hz.box(6, 20), velocity = { 0, -8 }, limit = 10,
   sprite = { sheet = "ships.png", cell = { 50, 50 }, frames = 4 },
+  arena = { min = { 0, 18 }, max = { 600, 400 } }, -- its tip stops at the top of the screen
 }
 local pew = hz.tune { tempo = 300, volume = 0.4, square = "o6 l64 c < a f d" }
 

@@ -53,6 +53,17 @@ END
 check "it shoots about a twelfth of a hundred" said "$(printf 'true\ttrue') frame=3060 stage=play"
 check "and none reaches the ship" said "state.lives=3"
 
+# From here the shots reach the top at every phase of their 8 pixels a frame.
+for rise in 1 2 3 4 5 6 7 8; do
+    watch shooter "$rise up\n1 fire\n60\n" <<'END'
+if frame == 0 then
+  hz.body { type = "static", group = "enemy", shape = hz.box(600, 40), position = { 300, -20.5 },
+            on_hit = { shot = function() hz.state.score = -1 end } }
+end
+END
+    check "a shot hits nothing above the screen" said "state.score=0"
+done
+
 printf 'until over\n5\n' >lose.txt
 check "a ship that never shoots loses" ends_with 0 '*stage=over*state.lives=0*state.score=0' \
     run "$root/games/shooter" --headless --input lose.txt --state --record lost.hzr
