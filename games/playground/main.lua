@@ -213,7 +213,7 @@ page("Platforms. Left, Right, Up jumps, Down drops; the right button digs and bu
     hero.drop = hz.pressed("down")
     hero:move()
     local column, row = grid:locate_tile(hz.mouse.position)
-    if column and hz.pressed("mouse_right") then
+    if column and row and hz.pressed("mouse_right") then
       grid:set_tile(column, row, grid:tile(column, row) == 0 and "#" or " ")
     end
   end

@@ -5,7 +5,8 @@ local ZOOM_STEP, MIN_ZOOM, MAX_ZOOM = 1.1, 0.1, 10
 local RIBBON_COLORS = { "#19d3c5", "#2196ff", "#6c5cff", "#c944ff", "#ff3d8b" }
 local SHAPE_COLORS = { "#ffb03b", "#ff7847", "#ffd76a", "#ff5d6c", "#ffe9c2" }
 
-local ribbons, sparks = {}, nil
+local ribbons = {}
+local sparks ---@type hz.Swarm
 
 local function between(low, high)
   return low + (high - low) * math.random()
@@ -28,6 +29,7 @@ local function add_shape(position)
 end
 
 -- A drop that lands now and then flies off as a spark.
+---@param hit hz.Hit
 local function splash(_, _, hit)
   if math.random() < 0.3 then
     sparks:spray {

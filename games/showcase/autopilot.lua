@@ -117,7 +117,7 @@ local function decide(plane)
       end
     end
   end
-  return best
+  return assert(best)
 end
 
 ---@param plane hz.Body

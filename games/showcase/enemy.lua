@@ -10,6 +10,7 @@ local wreckage = require "wreckage"
 
 ---@class EnemyDef: hz.ObjectKindDef
 ---@field parameters EnemyParameters
+---@field script? hz.Script
 
 ---@class EnemyParameters
 ---@field radius number Of its shape. The larger it is, the more scraps it leaves.

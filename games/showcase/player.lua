@@ -56,7 +56,7 @@ local function crash(self)
   if self.shield == 0 then self:damage() end
 end
 
----@param self hz.Body
+---@param self hz.Body|hz.Bullet
 local function graze(self)
   score.graze()
   effects.glint(self.position)
@@ -65,7 +65,7 @@ end
 
 ---@param self hz.Body
 local function on_death(self)
-  local state, plane = hz.state, self.kind
+  local state, plane = hz.state, assert(self.kind)
   sounds.crash:play()
   effects.explosion(self.position, 40)
   wreckage.scatter(self.position, 16, 8, { "#ffffff", "#90d0ff" })

@@ -8,10 +8,13 @@
 ---as a string.
 ---@alias hz.Color string|number[]
 
----A vector. It cannot be changed: assign a whole new one.
----@class hz.Vec2
+-- Apart from Vec2, so that an editor does not ask for them in `body.velocity = { 1, 2 }`.
+---@class hz.Coordinates
 ---@field x number
 ---@field y number
+
+---A vector. It cannot be changed: assign a whole new one.
+---@class (partial) hz.Vec2: hz.Coordinates
 ---@operator add(hz.Vector): hz.Vec2
 ---@operator sub(hz.Vector): hz.Vec2
 ---@operator mul(number): hz.Vec2

@@ -5,7 +5,7 @@ local text, classes, describe = ...
 local members, parents = { hz = {} }, {}
 local current
 for line in text:gmatch("[^\n]+") do
-  local class, rest = line:gsub("%(exact%) ", ""):match("^---@class ([%w.]+)(.*)")
+  local class, rest = line:gsub("class %(%a+%)", "class"):match("^---@class ([%w.]+)(.*)")
   local field, optional = line:match("^---@field ([%w_]+)(%??)")
   local owner, method = line:match("^function (%w+)[.:]([%w_]+)")
   if class then

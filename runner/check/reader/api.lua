@@ -83,7 +83,8 @@ end
 function api.learn(text)
   local class_name, signature = nil, { takes = {} }
   for line in text:gmatch("[^\n]+") do
-    local tag, name, rest = line:gsub("%(exact%) ", ""):match("^%-%-%-@(%a+) (%S+) ?(.*)")
+    local bare = line:gsub("class %(%a+%)", "class")
+    local tag, name, rest = bare:match("^%-%-%-@(%a+) (%S+) ?(.*)")
     local owner, method = line:match("^function (%w+)[.:]([%w_]+)")
     if tag == "class" then
       class_name = name:match("[%w.]+")
