@@ -19,10 +19,6 @@ static void take_opacity(lua_State *L, int index, const char *name, void *value)
     *(float *)value = fminf(fmaxf(read_number(L, index, name), 0), 1);
 }
 
-static void give_opacity(lua_State *L, const void *value) {
-    NUMBER.push(L, value);
-}
-
 static void take_scale(lua_State *L, int index, const char *name, void *value) {
     if (lua_istable(L, index) || lua_isuserdata(L, index)) {
         *(hz_vec2 *)value = read_vec2(L, index, name);
@@ -39,10 +35,6 @@ static void give_scale(lua_State *L, const void *value) {
 
 static void take_trail(lua_State *L, int index, const char *name, void *value) {
     *(int *)value = read_integer(L, index, name, 0, MAX_TRAIL);
-}
-
-static void give_trail(lua_State *L, const void *value) {
-    INTEGER.push(L, value);
 }
 
 static void take_animation(lua_State *L, int index, const char *name, void *value) {
@@ -90,9 +82,9 @@ static void give_alignment(lua_State *L, const void *value) {
     lua_pushstring(L, ALIGNMENTS[*(const int *)value]);
 }
 
-const value_type OPACITY = {sizeof(float), take_opacity, give_opacity};
+const value_type OPACITY = {sizeof(float), take_opacity, give_number};
 const value_type SCALE_FACTORS = {sizeof(hz_vec2), take_scale, give_scale};
-const value_type TRAIL_LENGTH = {sizeof(int), take_trail, give_trail};
+const value_type TRAIL_LENGTH = {sizeof(int), take_trail, give_integer};
 const value_type ANIMATION = {sizeof(animation), take_animation, NULL};
 const value_type TEXT = {sizeof(const char *), take_text, NULL};
 const value_type FONT = {sizeof(font *), take_font, NULL};

@@ -49,13 +49,9 @@ static void take_pitch(lua_State *L, int index, const char *name, void *value) {
     *(float *)value = read_between(L, index, name, -WIDEST_PITCH, WIDEST_PITCH);
 }
 
-static void push_float(lua_State *L, const void *value) {
-    NUMBER.push(L, value);
-}
-
-const value_type VOLUME = {sizeof(float), take_volume, push_float};
-static const value_type PAN = {sizeof(float), take_pan, push_float};
-static const value_type PITCH = {sizeof(float), take_pitch, push_float};
+const value_type VOLUME = {sizeof(float), take_volume, give_number};
+static const value_type PAN = {sizeof(float), take_pan, give_number};
+static const value_type PITCH = {sizeof(float), take_pitch, give_number};
 
 void wrap_sound(lua_State *L, float volume) {
     push_object(L, &SOUND_CLASS, &(sound_object){lua_touserdata(L, -1), volume}, 0);

@@ -94,20 +94,8 @@ static int make_sprite(lua_State *L) {
     return 1;
 }
 
-static bool is_a_side(float pixels) {
-    return pixels >= 1 && pixels <= MAX_IMAGE_SIDE && pixels == floorf(pixels);
-}
-
 static void take_cell(lua_State *L, int index, const char *name, void *value) {
-    hz_vec2 size = read_vec2(L, index, name);
-    if (!is_a_side(size.x) || !is_a_side(size.y)) {
-        fail_with(L, "%s must be two whole numbers of pixels from 1 to %d", name, MAX_IMAGE_SIDE);
-    }
-    *(hz_vec2 *)value = size;
-}
-
-static void give_cell(lua_State *L, const void *value) {
-    VEC2.push(L, value);
+    *(hz_vec2 *)value = read_pixel_size(L, index, name, MAX_IMAGE_SIDE);
 }
 
 static void take_frames(lua_State *L, int index, const char *name, void *value) {
@@ -119,7 +107,7 @@ static void take_frames(lua_State *L, int index, const char *name, void *value) 
     }
 }
 
-static const value_type CELL = {sizeof(hz_vec2), take_cell, give_cell};
+static const value_type CELL = {sizeof(hz_vec2), take_cell, give_vec2};
 static const value_type FRAMES = {sizeof(sprite), take_frames, NULL};
 CHOICE_TYPE(ENDING, "stop", "hold", "loop", "reverse");
 CHOICE_TYPE(FIT, "none", "stretch", "fill", "tile");

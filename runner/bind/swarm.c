@@ -118,13 +118,9 @@ static void take_glow(lua_State *L, int index, const char *name, void *value) {
     *(float *)value = glow;
 }
 
-static void give_glow(lua_State *L, const void *value) {
-    NUMBER.push(L, value);
-}
-
 static const value_type ARENA = {sizeof(hz_rect), take_arena, give_arena};
 
-const value_type GLOW = {sizeof(float), take_glow, give_glow};
+const value_type GLOW = {sizeof(float), take_glow, give_number};
 CHOICE_TYPE(EDGE, "vanish", "wrap", "bounce");
 CHOICE_TYPE(RESPONSE, "vanish", "pierce", "ricochet", "overlap");
 

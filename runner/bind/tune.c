@@ -129,13 +129,9 @@ static void take_length(lua_State *L, int index, const char *name, void *value) 
     *(int *)value = read_integer(L, index, name, 1, LONGEST_SOUND / SAMPLES_PER_FRAME);
 }
 
-static void push_int(lua_State *L, const void *value) {
-    INTEGER.push(L, value);
-}
-
 #define NOTE_FIELD(name, access, reader, member)                                                   \
     {                                                                                              \
-        name, access, &(const value_type){sizeof(int), reader, push_int},                          \
+        name, access, &(const value_type){sizeof(int), reader, give_integer},                          \
             offsetof(note_def, member), NULL                                                       \
     }
 
@@ -166,7 +162,7 @@ static int play_note(lua_State *L) {
 static const luaL_Reg FUNCTIONS[] = {{"tune", make_tune}, {"note", play_note}, {0}};
 
 void open_tune(lua_State *L) {
-    static const value_type PART = {0, NULL, push_int};
+    static const value_type PART = {0, NULL, give_integer};
     for (int program = 0; program < INSTRUMENT_COUNT; program++) {
         TUNE_FIELDS[2 + program] = (field){INSTRUMENT_NAMES[program], GIVEN, &PART, 0, NULL};
     }

@@ -91,7 +91,19 @@ static void take_vec2(lua_State *L, int index, const char *name, void *value) {
     *(hz_vec2 *)value = read_vec2(L, index, name);
 }
 
-static void give_vec2(lua_State *L, const void *value) {
+static bool is_a_side(float pixels, int longest) {
+    return pixels >= 1 && pixels <= (float)longest && pixels == floorf(pixels);
+}
+
+hz_vec2 read_pixel_size(lua_State *L, int index, const char *name, int longest) {
+    hz_vec2 size = read_vec2(L, index, name);
+    if (!is_a_side(size.x, longest) || !is_a_side(size.y, longest)) {
+        fail_with(L, "%s must be two whole numbers of pixels from 1 to %d", name, longest);
+    }
+    return size;
+}
+
+void give_vec2(lua_State *L, const void *value) {
     push_vec2(L, *(const hz_vec2 *)value);
 }
 

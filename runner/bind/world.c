@@ -166,24 +166,12 @@ static void give_title(lua_State *L, const void *value) {
     lua_pushstring(L, game_of(L)->title);
 }
 
-static bool is_a_side(float pixels) {
-    return pixels >= 1 && pixels <= MAX_CANVAS_SIDE && pixels == floorf(pixels);
-}
-
 static void take_size(lua_State *L, int index, const char *name, void *value) {
-    hz_vec2 size = read_vec2(L, index, name);
-    if (!is_a_side(size.x) || !is_a_side(size.y)) {
-        fail_with(L, "%s must be two whole numbers of pixels from 1 to %d", name, MAX_CANVAS_SIDE);
-    }
-    *(hz_vec2 *)value = size;
-}
-
-static void give_size(lua_State *L, const void *value) {
-    VEC2.push(L, value);
+    *(hz_vec2 *)value = read_pixel_size(L, index, name, MAX_CANVAS_SIDE);
 }
 
 static const value_type TITLE = {0, take_title, give_title};
-static const value_type SIZE = {sizeof(hz_vec2), take_size, give_size};
+static const value_type SIZE = {sizeof(hz_vec2), take_size, give_vec2};
 
 static void load_background(lua_State *L, void *self) {
     ((world_record *)self)->background = game_of(L)->stage->background;

@@ -113,10 +113,6 @@ static void take_dimensions(lua_State *L, int index, const char *name, void *val
     *(int *)value = dimensions;
 }
 
-static void give_dimensions(lua_State *L, const void *value) {
-    INTEGER.push(L, value);
-}
-
 static void take_parts(lua_State *L, int index, const char *name, void *value) {
     (void)value;
     push_parts(L, index, name);
@@ -154,7 +150,7 @@ static int kind_objects(lua_State *L) {
 
 CHOICE_TYPE(KIND_TYPE, "dynamic", "kinematic", "static", "actor", "bullet");
 const value_type KIND_TYPE_VALUE = {sizeof(int), read_KIND_TYPE, push_KIND_TYPE};
-static const value_type DIMENSIONS = {sizeof(int), take_dimensions, give_dimensions};
+static const value_type DIMENSIONS = {sizeof(int), take_dimensions, give_integer};
 static const value_type PARTS = {0, take_parts, NULL};
 
 static const field FIELDS[] = {

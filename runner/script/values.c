@@ -123,11 +123,11 @@ static void take_function(lua_State *L, int index, const char *name, void *value
     }
 }
 
-static void push_number(lua_State *L, const void *value) {
+void give_number(lua_State *L, const void *value) {
     lua_pushnumber(L, *(const float *)value);
 }
 
-static void push_integer(lua_State *L, const void *value) {
+void give_integer(lua_State *L, const void *value) {
     lua_pushinteger(L, *(const int *)value);
 }
 
@@ -139,12 +139,12 @@ static void push_boolean(lua_State *L, const void *value) {
     lua_pushboolean(L, *(const bool *)value);
 }
 
-const value_type NUMBER = {sizeof(float), take_number, push_number};
-const value_type NOT_NEGATIVE = {sizeof(float), take_not_negative, push_number};
-const value_type POSITIVE = {sizeof(float), take_positive, push_number};
-const value_type INTEGER = {sizeof(int), take_integer, push_integer};
-const value_type NATURAL = {sizeof(int), take_natural, push_integer};
-const value_type COUNT = {sizeof(int), take_count, push_integer};
+const value_type NUMBER = {sizeof(float), take_number, give_number};
+const value_type NOT_NEGATIVE = {sizeof(float), take_not_negative, give_number};
+const value_type POSITIVE = {sizeof(float), take_positive, give_number};
+const value_type INTEGER = {sizeof(int), take_integer, give_integer};
+const value_type NATURAL = {sizeof(int), take_natural, give_integer};
+const value_type COUNT = {sizeof(int), take_count, give_integer};
 const value_type TOTAL = {sizeof(uint64_t), NULL, push_total};
 const value_type BOOLEAN = {sizeof(bool), take_boolean, push_boolean};
 const value_type FUNCTION = {0, take_function, NULL};

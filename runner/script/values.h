@@ -37,6 +37,10 @@ extern const value_type TOTAL;                          // uint64_t; only pushed
 extern const value_type BOOLEAN;                        // bool
 extern const value_type FUNCTION, ANY_VALUE;            // no C value; kept
 
+// For a type that has checks of its own, but the C value of NUMBER or INTEGER.
+void give_number(lua_State *L, const void *value);
+void give_integer(lua_State *L, const void *value);
+
 // Defines the type of an enum whose values, from 0 up, have these names.
 #define CHOICE_TYPE(type, ...)                                                                     \
     static const char *const type##_NAMES[] = {__VA_ARGS__, NULL};                                 \
