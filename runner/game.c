@@ -1,6 +1,5 @@
 #include "game.h"
 
-#include "digest.h"
 #include "bind/bindings.h"
 #include "bind/body.h"
 #include "bind/events.h"
@@ -10,6 +9,7 @@
 #include "bind/swarm.h"
 #include "bind/trail.h"
 #include "bind/world.h"
+#include "digest.h"
 #include "guard/watch.h"
 #include "model/director.h"
 #include "model/ending.h"

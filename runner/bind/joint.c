@@ -133,8 +133,9 @@ void push_joints_of_body(lua_State *L, const void *body) {
 }
 
 int world_joints(lua_State *L) {
+    const hz_world *world = self_world(L);
     lua_newtable(L);
-    for (hz_joint joint = {0}; (joint = hz_world_next_joint(world_of(L), joint)).id;) {
+    for (hz_joint joint = {0}; (joint = hz_world_next_joint(world, joint)).id;) {
         give_joint(L, &joint);
         append(L);
     }

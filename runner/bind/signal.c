@@ -41,8 +41,7 @@ static const field FIELDS[] = {
 
 static const object_class SIGNAL_CLASS = {"Signal", sizeof(hz_signal), FIELDS, NULL};
 
-int world_signals(lua_State *L) {
-    hz_signals signals = hz_world_signals(world_of(L));
+static void push_signals(lua_State *L, hz_signals signals) {
     lua_createtable(L, signals.count, 0);
     for (int i = 0; i < signals.count; i++) {
         push_object(L, &SIGNAL_CLASS, &signals.items[i], 0);
@@ -50,6 +49,10 @@ int world_signals(lua_State *L) {
         keep(L, lua_gettop(L) - 1, "emitter");
         append(L);
     }
+}
+
+int world_signals(lua_State *L) {
+    push_signals(L, hz_world_signals(self_world(L)));
     return 1;
 }
 
@@ -81,7 +84,7 @@ void tell_of_signals(lua_State *L) {
     if (count == 0) {
         return;
     }
-    world_signals(L);
+    push_signals(L, hz_world_signals(world_of(L)));
     for (int i = 1; i <= count; i++, lua_pop(L, 1)) {
         lua_rawgeti(L, -1, i);
         call_its_handler(L);

@@ -131,7 +131,7 @@ static void take_length(lua_State *L, int index, const char *name, void *value) 
 
 #define NOTE_FIELD(name, access, reader, member)                                                   \
     {                                                                                              \
-        name, access, &(const value_type){sizeof(int), reader, give_integer},                          \
+        name, access, &(const value_type){sizeof(int), reader, give_integer},                      \
             offsetof(note_def, member), NULL                                                       \
     }
 

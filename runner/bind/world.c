@@ -220,7 +220,7 @@ static void push_frame(lua_State *L, const void *self) {
 
 static int world_hash(lua_State *L) {
     char text[17];
-    (void)snprintf(text, sizeof text, "%016" PRIx64, hz_world_hash(world_of(L)));
+    (void)snprintf(text, sizeof text, "%016" PRIx64, hz_world_hash(self_world(L)));
     lua_pushstring(L, text);
     return 1;
 }
@@ -251,8 +251,8 @@ static int world_bodies(lua_State *L) {
 }
 
 static int world_moved_bodies(lua_State *L) {
+    hz_bodies moved = hz_world_moved_bodies(self_world(L));
     lua_newtable(L);
-    hz_bodies moved = hz_world_moved_bodies(world_of(L));
     for (int i = 0; i < moved.count; i++) {
         append_if_alive(L, moved.items[i]);
     }
@@ -260,7 +260,7 @@ static int world_moved_bodies(lua_State *L) {
 }
 
 static int world_contacts(lua_State *L) {
-    push_contact_list(L, hz_world_contacts(world_of(L)));
+    push_contact_list(L, hz_world_contacts(self_world(L)));
     return 1;
 }
 

@@ -100,3 +100,9 @@ test("bad queries say what is wrong", function()
     world:blast { center = zero, radius = 1, inner_radius = 9 }
   end)
 end)
+
+test("every method of the world wants a colon", function()
+  for name in ("bodies moved_bodies contacts signals joints hash cancel blast"):gmatch "%S+" do
+    fails("World", function() hz.world[name]() end)
+  end
+end)
