@@ -6,10 +6,12 @@
 
 #include <hazumi/api.h>
 
+#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
-int main(int count, char **words) {
+static int obey(int count, char **words) {
     run_options options;
     switch (parse_command_line(count, words, &options)) {
     case COMMAND_RUN:
@@ -30,4 +32,16 @@ int main(int count, char **words) {
         break;
     }
     return EXIT_BAD_USAGE;
+}
+
+// A script that keeps what --hash, --state or --stats print must learn if that was lost.
+int main(int count, char **words) {
+    int status = obey(count, words);
+    errno = 0;
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        (void)fprintf(stderr, "hazumi: cannot write to standard output%s%s\n", errno ? ": " : "",
+                      errno ? strerror(errno) : "");
+        return status == EXIT_SUCCESS ? EXIT_BAD_INPUT : status;
+    }
+    return status;
 }

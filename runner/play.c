@@ -1,5 +1,6 @@
 #include "play.h"
 
+#include "disk/disk.h"
 #include "loop/summary.h"
 #include "loop/windowed.h"
 #include "scene.h"
@@ -28,7 +29,21 @@ static bool play_headless(show *out) {
     return ok;
 }
 
+// A name with the right ending was surely meant, whatever the file holds.
+static bool may_write(const char *path, const char *ending, const char *signature) {
+    if (path && !ends_with(path, ending) && holds_something_else(path, signature)) {
+        (void)fprintf(stderr, "%s: it is no %s file, so it is not replaced; give another name\n",
+                      path, ending);
+        return false;
+    }
+    return true;
+}
+
 bool play(const run_options *options) {
+    if (!may_write(options->screenshot, ".png", "\x89PNG") ||
+        !may_write(options->gif, ".gif", "GIF8") || !may_write(options->wav, ".wav", "RIFF")) {
+        return false;
+    }
     show out = {.run.options = options};
     bool ok = options->headless ? play_headless(&out) : play_in_window(&out);
     bool is_concluded = session_conclude(&out.run, ok);

@@ -33,6 +33,23 @@ bool is_a_folder(const char *path) {
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
+bool holds_something_else(const char *path, const char *signature) {
+    struct stat status;
+    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) || status.st_size == 0) {
+        return false;
+    }
+    FILE *file = fopen(path, "rb");
+    if (!file) {
+        return true;
+    }
+    int byte = getc(file);
+    for (; *signature && byte == (unsigned char)*signature; signature++) {
+        byte = getc(file);
+    }
+    (void)fclose(file);
+    return *signature && byte != EOF;
+}
+
 static const char *read_all(FILE *file, file_bytes *read) {
     for (size_t capacity = FIRST_READ; capacity <= MAX_FILE_SIZE; capacity *= 2) {
         char *grown = realloc(read->bytes, capacity);

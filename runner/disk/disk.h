@@ -22,6 +22,10 @@ const char *disk_replace(const char *path, const char *bytes, size_t size);
 
 bool is_a_folder(const char *path);
 
+// Whether a plain file is there that does not begin as the signature does. Outputs ask first, so
+// that a slip such as `hazumi run --record game.lua` costs nobody their game.
+bool holds_something_else(const char *path, const char *signature);
+
 bool ends_with(const char *name, const char *ending);
 
 // The three in a row, from malloc; or NULL.

@@ -3,7 +3,6 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 // A hash takes time in proportion to the world, so a large world gets one less often. These hold it
 // to about a millisecond a frame. A body or a contact counts as several bullets.
@@ -37,22 +36,6 @@ static bool write_out(recorder *tape) {
     return true;
 }
 
-// So that `hazumi run --record game.lua` costs nobody their game.
-static bool holds_something_else(const char *path) {
-    struct stat status;
-    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) || status.st_size == 0) {
-        return false;
-    }
-    char magic[REPLAY_MAGIC_SIZE];
-    FILE *file = fopen(path, "rb");
-    if (!file) {
-        return true;
-    }
-    size_t size = fread(magic, 1, sizeof magic, file);
-    (void)fclose(file);
-    return size == 0 || memcmp(magic, REPLAY_MAGIC, size) != 0;
-}
-
 static void list_new_files(recorder *tape, const game_files *files) {
     for (; tape->file_count < files->count; tape->file_count++) {
         const asked_file *file = &files->asked[tape->file_count];
@@ -67,7 +50,7 @@ static void write_hash(recorder *tape, game_state *game) {
 
 bool recorder_open(recorder *tape, const char *path, const replay_start *start, game_state *game) {
     *tape = (recorder){.path = path};
-    if (holds_something_else(path)) {
+    if (holds_something_else(path, REPLAY_MAGIC)) {
         return give_up(tape, "there is a file of that name, and it is not a replay");
     }
     tape->file = fopen(path, "wb");

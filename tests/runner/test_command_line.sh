@@ -43,7 +43,19 @@ check "a screenshot in no folder" ends_with 1 'no/a.png: cannot write the screen
     run quit.lua --headless --screenshot no/a.png
 if [ -w /dev/full ]; then
     check "a full disk" ends_with 1 '/dev/full: cannot write*' run quit.lua --headless --screenshot /dev/full
+    said=$("$hazumi" run hash.lua --headless --frames 1 --hash 2>&1 >/dev/full || echo "status $?")
+    check "output that is lost" test "$said" = "hazumi: cannot write to standard output: No space left on device
+status 1"
 fi
+cp quit.lua kept.lua
+for option in --screenshot --gif --wav; do
+    check "$option does not replace a game" ends_with 1 'kept.lua: it is no .??? file, so it is not replaced*' \
+        run --headless --frames 1 $option kept.lua
+    check "which is unharmed" cmp kept.lua quit.lua
+    for time in first second; do
+        check "it writes its own file a $time time" ends_with 0 bye run quit.lua --headless $option "out$option"
+    done
+done
 export HAZUMI_SIMD=mmx
 check "a bad HAZUMI_SIMD" ends_with 1 '*HAZUMI_SIMD is "mmx"*' run quit.lua --headless
 
