@@ -74,7 +74,7 @@ static void store_field(lua_State *L, void *record, const field *changed) {
 }
 
 static bool is_given(lua_State *L, int table, const char *name) {
-    bool found = lua_getfield(L, table, name) != LUA_TNIL;
+    bool found = push_given(L, table, name) != LUA_TNIL;
     lua_pop(L, 1);
     return found;
 }

@@ -29,7 +29,7 @@ static const object_class TUNE_CLASS = {"TuneDef", sizeof(tune_def), TUNE_FIELDS
 // Leaves the texts on the stack.
 static void add_parts(lua_State *L, int program, score *written) {
     const char *name = INSTRUMENT_NAMES[program];
-    int type = lua_getfield(L, 1, name), texts = lua_gettop(L);
+    int type = push_given(L, 1, name), texts = lua_gettop(L);
     if (type == LUA_TNIL) {
         lua_pop(L, 1);
         return;

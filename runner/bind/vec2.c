@@ -18,7 +18,7 @@ int push_vector(lua_State *L, double x, double y) {
 
 static double read_part(lua_State *L, int table, const char *name, const char *key, int position) {
     if (lua_rawgeti(L, table, position) == LUA_TNIL) {
-        lua_getfield(L, table, key);
+        push_given(L, table, key);
         lua_remove(L, -2);
     }
     int part = lua_gettop(L);

@@ -60,7 +60,7 @@ static void declare_objects(lua_State *L, int index, int fields) {
 }
 
 static bool declares_bullets(lua_State *L) {
-    lua_getfield(L, 1, "type");
+    push_given(L, 1, "type");
     lua_pushliteral(L, "bullet");
     bool is_so = lua_rawequal(L, -1, -2);
     lua_pop(L, 2);

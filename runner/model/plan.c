@@ -46,12 +46,12 @@ static int read_plan(lua_State *L) {
     const stage_plan defaults = {.gravity = {NAN, NAN}, .arena = {{NAN, NAN}, {NAN, NAN}}};
     stage_plan *plan = push_object(L, &PLAN_CLASS, &defaults, 0);
     read_fields(L, 1, &PLAN_CLASS, plan, 3);
-    plan->has_background = lua_getfield(L, 1, "background") != LUA_TNIL;
+    plan->has_background = push_given(L, 1, "background") != LUA_TNIL;
     if (push_kept(L, 3, "links") == LUA_TTABLE) {
         int links = lua_gettop(L), link = links + 2, stage = links + 3;
         for (push_walk(L, links); walk_on(L, -1); lua_settop(L, links + 1)) {
             const char *place = lua_pushfstring(L, "links.%s", lua_tostring(L, link));
-            if (lua_getfield(L, 2, read_text(L, stage, place)) == LUA_TNIL) {
+            if (push_given(L, 2, read_text(L, stage, place)) == LUA_TNIL) {
                 fail_unknown(L, "stage", stage, 2);
             }
         }

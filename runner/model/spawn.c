@@ -150,7 +150,7 @@ static bool is_a_position(lua_State *L, int index) {
     if (!lua_istable(L, index)) {
         return !lua_isnoneornil(L, index);
     }
-    bool has_x = lua_getfield(L, index, "x") != LUA_TNIL;
+    bool has_x = push_given(L, index, "x") != LUA_TNIL;
     lua_pop(L, 1);
     return has_x || lua_rawlen(L, index) > 0;
 }

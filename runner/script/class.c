@@ -314,7 +314,7 @@ void read_fields(lua_State *L, int index, const object_class *type, void *record
             continue;
         }
         luaL_checkstack(L, LUA_MINSTACK, NULL);
-        if (lua_getfield(L, index, row->name) == LUA_TNIL && (row->access & REQUIRED) != REQUIRED) {
+        if (push_given(L, index, row->name) == LUA_TNIL && (row->access & REQUIRED) != REQUIRED) {
             lua_pop(L, 1);
             continue;
         }

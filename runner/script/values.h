@@ -56,6 +56,10 @@ void give_integer(lua_State *L, const void *value);
 // returns false, with nothing pushed, after the last.
 bool push_listed_name(lua_State *L, int index, const char *name, int position);
 
+// As lua_getfield, for a table that the game gave. It may inherit from other tables, but not
+// through a function: that would let the game change an object while a binding is filling it in.
+int push_given(lua_State *L, int table, const char *name);
+
 // The size of a table whose keys must all be strings. `expected` is for the error.
 int count_named(lua_State *L, int index, const char *name, const char *expected);
 

@@ -94,3 +94,16 @@ test("nil takes an outline away", function()
   body.outline = nil
   same(body.outline, "#00000000")
 end)
+
+test("a given table inherits from tables, but runs no function", function()
+  local base = setmetatable({ angle = 2 }, { __index = { angle = 3, friction = 0.25 } })
+  local body = hz.body(setmetatable({ shape = hz.circle(1) }, { __index = base }))
+  same(body.angle, 2)
+  same(body.friction, 0.25)
+  local sly = setmetatable({}, { __index = function() body:destroy() end })
+  fails("cannot look up 'x': the __index", function() body.position = sly end)
+  fails("__index", function() hz.swarm(sly) end)
+  same(body.exists, true)
+  local circle = {}
+  fails("at most 100 deep", function() hz.body(setmetatable(circle, { __index = circle })) end)
+end)
