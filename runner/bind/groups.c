@@ -72,11 +72,10 @@ static void push_groups(lua_State *L, const void *value) {
     }
 }
 
-// The first group of a table of handlers that comes after `previous` in the alphabet, or NULL. The
-// table's own order would hand out different bits from run to run.
-static const char *next_handled_group(lua_State *L, int index, const char *name,
-                                      const char *previous) {
-    const char *next = NULL;
+// In the order of the alphabet, since the table's own would hand out different bits from run to
+// run.
+static uint64_t handled_groups(lua_State *L, int index, const char *name) {
+    uint64_t mask = 0;
     for (lua_pushnil(L); next_in_order(L, index); lua_pop(L, 1)) {
         if (lua_type(L, -2) != LUA_TSTRING) {
             fail_with(L, "the keys of %s must be names of groups", name);
@@ -90,20 +89,15 @@ static const char *next_handled_group(lua_State *L, int index, const char *name,
             fail_with(L, "%s cannot have the key 'all'; to handle every group, give a function",
                       name);
         }
-        if ((!previous || strcmp(group, previous) > 0) && (!next || strcmp(group, next) < 0)) {
-            next = group;
-        }
+        mask |= group_named(L, group);
     }
-    return next;
+    return mask;
 }
 
 static void read_handler(lua_State *L, int index, const char *name, void *value) {
     uint64_t mask = lua_isfunction(L, index) ? HZ_ALL_GROUPS : 0;
     if (lua_istable(L, index)) {
-        for (const char *group = next_handled_group(L, index, name, NULL); group;
-             group = next_handled_group(L, index, name, group)) {
-            mask |= group_named(L, group);
-        }
+        mask = handled_groups(L, index, name);
     } else if (!mask && !lua_isnil(L, index)) {
         fail_type(L, index, name, "a function, or a table of functions by group");
     }

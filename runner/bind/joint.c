@@ -149,7 +149,7 @@ static void push_exists(lua_State *L, const void *self) {
 static const char *const TYPES[] = {"distance", "hinge", "slider", "weld",
                                     "wheel",    "motor", "drag",   NULL};
 
-static void take_kind(lua_State *L, int index, const char *name, void *value) {
+static void take_type(lua_State *L, int index, const char *name, void *value) {
     *(hz_joint_type *)value =
         (hz_joint_type)(HZ_JOINT_DISTANCE + read_choice(L, index, name, TYPES));
 }
@@ -191,7 +191,7 @@ static void give_limit(lua_State *L, const void *value) {
 }
 
 // The first two are kept, so that they can be read after the joint has broken.
-static const value_type TYPE = {sizeof(hz_joint_type), take_kind, NULL};
+static const value_type TYPE = {sizeof(hz_joint_type), take_type, NULL};
 static const value_type LIMIT = {sizeof(hz_limit), take_limit, give_limit};
 static const value_type REST = {sizeof(float), take_rest, give_rest};
 CHOICE_TYPE(SPACE, "local", "world");
