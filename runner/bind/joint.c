@@ -120,8 +120,6 @@ static void give_joint(lua_State *L, const void *value) {
     push_enrolled(L, &JOINT_CLASS, ((const hz_joint *)value)->id);
 }
 
-const value_type JOINT = {sizeof(hz_joint), NULL, give_joint};
-
 void push_joints_of_body(lua_State *L, const void *body) {
     hz_body handle = ((const body_object *)body)->handle;
     lua_newtable(L);

@@ -20,7 +20,6 @@ typedef struct joint_object {
 } joint_object;
 
 extern const object_class JOINT_CLASS;
-extern const value_type JOINT; // hz_joint; only pushed
 
 // Calls on_break for the last step's events, and lets go of the joints that are gone.
 void tell_of_joints(lua_State *L);

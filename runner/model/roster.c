@@ -10,7 +10,8 @@
 // The stage's table that holds the roster, and then its entries.
 static const char ROSTER = 0;
 
-roster *roster_of(lua_State *L) {
+// Of the stage in play.
+static roster *roster_of(lua_State *L) {
     stage_state *stage = game_of(L)->stage;
     if (!stage->objects) {
         push_stage_table(L, &ROSTER);

@@ -22,8 +22,6 @@ typedef struct roster {
     bool has_on_frame, has_track; // any entry, ever
 } roster;
 
-roster *roster_of(lua_State *L); // of the stage in play
-
 // Brings a body's entry up to date, and makes one if it needs it.
 void update_roster(lua_State *L, body_object *body);
 void leave_roster(lua_State *L, body_object *body);
