@@ -8,7 +8,7 @@
 ---as a string.
 ---@alias hz.Color string|number[]
 
--- Apart from Vec2, so that an editor does not ask for them in `body.velocity = { 1, 2 }`.
+---These stand apart from Vec2 so that an editor takes `{ 1, 2 }` wherever one is assigned.
 ---@class hz.Coordinates
 ---@field x number
 ---@field y number

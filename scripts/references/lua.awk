@@ -85,7 +85,7 @@ FNR == 1 {
 }
 
 /^---@class / {
-    sub(/\(exact\) /, "")
+    sub(/\((exact|partial)\) /, "")
     class = $2
     sub(/:$/, "", class)
     if (class != "hz") {

@@ -25,7 +25,7 @@ sed 's|//.*||; s/^#define \(HZ_[A-Z0-9_]*\).*/\1/; /^#/d; /^static inline/,/^}/{
     sed -E 's/\b(HZ_API|HZ_EXTERN|OBAQ_COMMAND|typedef|struct|enum|static|inline)\b//g' >declared.txt
 check "every name of C is there" has_words_of reference-c.md <declared.txt
 
-sed -nE 's/^function //p; s/^---@(field|param|return|alias|class) (\(exact\) )?//p' \
+sed -nE 's/^function //p; s/^---@(field|param|return|alias|class) (\((exact|partial)\) )?//p' \
     "$root"/runner/annotations/*.lua | sed 's/) end$//' >annotated.txt
 check "every name of Lua is there" has_words_of reference-lua.md <annotated.txt
 
