@@ -2,6 +2,7 @@
 
 #include "geometry/patch.h"
 #include "physics/physics.h"
+#include "physics/sieve.h"
 
 static hz_tree_owner owner_of(hz_physics *physics) {
     return (hz_tree_owner){physics->simd, physics->parts.bounds, physics->parts.leaves,
@@ -121,11 +122,12 @@ static bool run_on_nodes(hz_physics *physics, hz_tree_name name, hz_work *work) 
     return hz_atomic_load(&job.has_moved);
 }
 
-static void search_stretch(hz_physics *physics, hz_tree_name name, int stretch, hz_finds *finds) {
+static void search_stretch(hz_physics *physics, hz_tree_name name, int stretch, hz_sieve *sieve,
+                           hz_finds *finds) {
     int first = stretch * HZ_STRETCH_NODES;
     int end =
         hz_min_int(first + HZ_STRETCH_NODES, hz_blocks_for(physics->broad_phase.trees[name].count));
-    HZ_PICK(physics->simd, hz_search_pairs)(physics, name, first, end, finds);
+    HZ_PICK(physics->simd, hz_search_pairs)(physics, name, first, end, sieve, finds);
 }
 
 static void collect_finds(void *context, hz_share share) {
@@ -133,7 +135,7 @@ static void collect_finds(void *context, hz_share share) {
     for (int stretch = share.first; stretch < share.end; stretch++) {
         hz_finds *finds = &job->physics->broad_phase.finds.items[stretch];
         finds->count = 0;
-        search_stretch(job->physics, job->name, stretch, finds);
+        search_stretch(job->physics, job->name, stretch, NULL, finds);
     }
 }
 
@@ -143,8 +145,10 @@ static void search(hz_physics *physics, hz_tree_name name) {
     hz_team *team = hz_busy_team(physics);
     int nodes = hz_blocks_for(broad_phase->trees[name].count);
     int stretches = (nodes + HZ_STRETCH_NODES - 1) / HZ_STRETCH_NODES;
+    hz_sieve sieve;
+    sieve.finds = sieve.class_count = 0;
     if (!team || !HZ_RESERVE(physics->allocator, broad_phase->finds, stretches)) {
-        HZ_PICK(physics->simd, hz_search_pairs)(physics, name, 0, nodes, NULL);
+        HZ_PICK(physics->simd, hz_search_pairs)(physics, name, 0, nodes, &sieve, NULL);
         return;
     }
     hz_team_share(team, stretches, 2, collect_finds,
@@ -152,7 +156,7 @@ static void search(hz_physics *physics, hz_tree_name name) {
     for (int stretch = 0; stretch < stretches; stretch++) {
         const hz_finds *finds = &broad_phase->finds.items[stretch];
         if (finds->count > HZ_MOST_FINDS) {
-            search_stretch(physics, name, stretch, NULL);
+            search_stretch(physics, name, stretch, &sieve, NULL);
         } else {
             hz_add_pairs(physics, finds->items, finds->count);
         }

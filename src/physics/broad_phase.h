@@ -16,7 +16,8 @@ typedef enum hz_tree_name {
 } hz_tree_name;
 
 // The new pairs of one stretch of a tree's leaf nodes, which a thread has found and which are still
-// to be added. A stretch that has more is searched again by the step's own thread.
+// to be added. A stretch that has more, or lies in a crowd, is searched again by the step's own
+// thread.
 enum { HZ_STRETCH_NODES = 16, HZ_MOST_FINDS = 4 * HZ_STRETCH_NODES * HZ_LANES };
 
 typedef struct hz_finds {
@@ -54,8 +55,11 @@ typedef struct hz_tree_job {
 
 HZ_DECLARE_WORK(hz_fit_boxes); // of leaf nodes
 
-// Adds the new pairs of some leaf nodes, or if there are `finds`, changes nothing but those.
+typedef struct hz_sieve hz_sieve;
+
+// Given a sieve, it adds the new pairs of some leaf nodes. Given `finds`, it changes only those.
 HZ_DECLARE_KERNEL(void, hz_search_pairs,
-                  (hz_physics * physics, hz_tree_name tree, int first, int end, hz_finds *finds));
+                  (hz_physics * physics, hz_tree_name tree, int first, int end, hz_sieve *sieve,
+                   hz_finds *finds));
 
 #endif

@@ -152,13 +152,13 @@ int hz_collider_add(hz_physics *physics, int body, const hz_collider_def *def, h
         return HZ_NONE;
     }
     const hz_body_info *owner = &physics->bodies.infos[body];
-    hz_mass_sum sum = hz_mass_sum_of(physics, body, HZ_NONE);
+    hz_mass_sum sum = hz_mass_sum_so_far(physics, body);
     hz_mass_sum_add_plan(&sum, &plan);
     hz_mass mass;
     int collider = HZ_NONE;
     if (hz_mass_from_sum(&sum, owner->type, hz_given_mass(owner), &mass, error)) {
         collider = hz_collider_attach(physics, body, &plan);
-        hz_assign_mass(physics, body, mass);
+        hz_assign_grown_mass(physics, collider, mass);
     }
     hz_cut_release(&plan.cut, &plan.scratch);
     return collider;

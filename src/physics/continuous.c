@@ -8,6 +8,37 @@
 
 enum { GUARDS_AND_RESTING = 1u << HZ_GUARD_TREE | 1u << HZ_RESTING_TREE };
 
+// Sweeping a crowd would try all against all, so the work has a budget, in looks at a box. All fast
+// bodies share the first, and each has the second even so. Then they heed only the resting tree.
+enum { SHARED_LOOKS = 1 << 22, SURE_LOOKS = 512, LOOKS_A_TRY = 24, LOOKS_A_CORNER = 2 };
+
+typedef struct sweeper {
+    hz_physics *physics;
+    int looks; // that are left
+} sweeper;
+
+static int next_in_budget(sweeper *self, hz_part_search *search) {
+    for (;;) {
+        int part = hz_next_part(search);
+        if (part == HZ_NONE || self->physics->parts.infos[part].tree == HZ_RESTING_TREE ||
+            self->looks-- > 0) {
+            return part;
+        }
+        self->looks = 0;
+        self->physics->over_budget = true;
+        *search =
+            hz_search_parts(self->physics, search->trees & 1u << HZ_RESTING_TREE, search->box);
+    }
+}
+
+static void pay_for_try(sweeper *self, int part, int other) {
+    const hz_part_table *parts = &self->physics->parts;
+    if (parts->infos[other].tree != HZ_RESTING_TREE) {
+        int corners = parts->items[part].corner_count + parts->items[other].corner_count;
+        self->looks -= LOOKS_A_TRY + LOOKS_A_CORNER * corners;
+    }
+}
+
 // The parts of a hollow collider all have its whole hull, so one of them is enough.
 static bool is_repeat(const hz_part_table *parts, int part, int *last_hollow) {
     if (parts->infos[part].kind != HZ_PART_HOLLOW) {
@@ -18,31 +49,34 @@ static bool is_repeat(const hz_part_table *parts, int part, int *last_hollow) {
     return repeats;
 }
 
-static void find_strike(hz_physics *physics, int part, bool only_still, hz_strike *first) {
+static void find_strike(sweeper *self, int part, bool only_still, hz_strike *first) {
+    hz_physics *physics = self->physics;
     const hz_body_table *bodies = &physics->bodies;
     const hz_part_table *parts = &physics->parts;
     bool is_continuous = parts->items[part].traits & HZ_TRAIT_FAR_SIGHTED;
     int last_hollow = HZ_NONE;
     hz_part_search search =
         hz_search_way(physics, part, is_continuous ? HZ_ALL_TREES : GUARDS_AND_RESTING);
-    HZ_EACH_FOUND(search, other) {
+    for (int other; (other = next_in_budget(self, &search)) != HZ_NONE;) {
         const hz_part *item = &parts->items[other];
         bool counts = is_continuous || item->traits & HZ_TRAIT_FAR_SIGHTED ||
                       !hz_body_yields(bodies, item->body);
         if (counts && (!only_still || hz_is_still(bodies->moves[item->body])) &&
             hz_may_pass(physics, part, other) && !is_repeat(parts, other, &last_hollow) &&
             hz_relation_of(physics, part, other) == HZ_SOLID) {
+            pay_for_try(self, part, other);
             hz_try_strike(physics, part, other, first);
         }
     }
 }
 
-static hz_strike first_strike(hz_physics *physics, int body, bool only_still) {
+static hz_strike first_strike(sweeper *self, int body, bool only_still) {
+    const hz_physics *physics = self->physics;
     hz_strike first = {.time = 1, .body = HZ_NONE};
     HZ_EACH_BODY_PART(physics, body, part) {
         if (!physics->colliders.infos[part_owner].is_sensor &&
             physics->parts.infos[part].patch == 0) {
-            find_strike(physics, part, only_still, &first);
+            find_strike(self, part, only_still, &first);
         }
     }
     return first;
@@ -100,11 +134,12 @@ static void carry(hz_body_table *bodies, int body, hz_strike strike, bool slides
 
 // A body that is carried has a new way, which is swept in turn. Two fast dynamic bodies both stop
 // where they meet. Walls at rest have the last word.
-static void stop_at_first_strike(hz_physics *physics, int body) {
+static void stop_at_first_strike(sweeper *self, int body) {
     enum { MOST_CARRIES = 2 };
+    hz_physics *physics = self->physics;
     hz_body_table *bodies = &physics->bodies;
     for (int carries = 0;; carries++) {
-        hz_strike first = first_strike(physics, body, carries == MOST_CARRIES);
+        hz_strike first = first_strike(self, body, carries == MOST_CARRIES);
         if (first.body == HZ_NONE) {
             return;
         }
@@ -120,25 +155,29 @@ static void stop_at_first_strike(hz_physics *physics, int body) {
     }
 }
 
-static void sense_on_way(hz_physics *physics, int part) {
+static void sense_on_way(sweeper *self, int part) {
+    hz_physics *physics = self->physics;
     bool is_sensor = hz_owner_of(physics, part)->is_sensor;
     hz_part_search search =
         hz_search_way(physics, part, is_sensor ? HZ_ALL_TREES : GUARDS_AND_RESTING);
-    HZ_EACH_FOUND(search, other) {
+    for (int other; (other = next_in_budget(self, &search)) != HZ_NONE;) {
         if (hz_pair_is_sensed(physics, part, other) && hz_may_pass(physics, part, other) &&
-            hz_relation_of(physics, part, other) == HZ_GHOSTLY &&
-            hz_comes_to_overlap(physics, part, other)) {
-            hz_log_sensed(physics, part, other);
+            hz_relation_of(physics, part, other) == HZ_GHOSTLY) {
+            pay_for_try(self, part, other);
+            if (hz_comes_to_overlap(physics, part, other)) {
+                hz_log_sensed(physics, part, other);
+            }
         }
     }
 }
 
 // What lies in the way of a whirling kinematic body is fast as seen from it.
-static void mark_bodies_near(hz_physics *physics, int body) {
+static void mark_bodies_near(sweeper *self, int body) {
+    hz_physics *physics = self->physics;
     HZ_EACH_BODY_PART(physics, body, part) {
         hz_part_search search =
             hz_search_way(physics, part, HZ_ALL_TREES & ~(1u << HZ_RESTING_TREE));
-        HZ_EACH_FOUND(search, other) {
+        for (int other; (other = next_in_budget(self, &search)) != HZ_NONE;) {
             hz_set_bit(physics->bodies.fast, physics->parts.items[other].body, true);
         }
     }
@@ -161,12 +200,14 @@ static bool is_in_range(hz_motion move) {
 
 void hz_sweep_fast_bodies(hz_physics *physics) {
     hz_body_table *bodies = &physics->bodies;
+    sweeper self = {physics, SHARED_LOOKS};
     hz_run_on_bodies(physics, HZ_PICK(physics->simd, hz_mark_fast_bodies));
     if (physics->broad_phase.trees[HZ_GUARD_TREE].count > 0) {
         HZ_EACH_BIT(bodies, fast, body) {
             if (!hz_body_yields(bodies, body) &&
                 fabsf(bodies->moves[body].angular) > FORESEEN_TURN) {
-                mark_bodies_near(physics, body);
+                self.looks = hz_max_int(self.looks, SURE_LOOKS);
+                mark_bodies_near(&self, body);
             }
         }
     }
@@ -174,12 +215,13 @@ void hz_sweep_fast_bodies(hz_physics *physics) {
         if (!is_in_range(bodies->moves[body])) {
             continue;
         }
+        self.looks = hz_max_int(self.looks, SURE_LOOKS);
         if (may_strike(physics, body) && hz_body_yields(bodies, body)) {
-            stop_at_first_strike(physics, body);
+            stop_at_first_strike(&self, body);
         }
         if (physics->colliders.sensor_count > 0) {
             HZ_EACH_BODY_PART(physics, body, part) {
-                sense_on_way(physics, part);
+                sense_on_way(&self, part);
             }
         }
     }

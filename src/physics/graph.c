@@ -45,16 +45,6 @@ static bool reserve_contact(hz_physics *physics, hz_color *color) {
     return true;
 }
 
-static bool has_several_parts(const hz_physics *physics, int body) {
-    int count = 0;
-    HZ_EACH_BODY_PART(physics, body, part) {
-        if (++count > 1) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static bool add_contact(hz_physics *physics, hz_contact_record *record) {
     uint32_t *colors = physics->bodies.colors;
     int a = record->body_a, b = record->body_b;
@@ -72,8 +62,8 @@ static bool add_contact(hz_physics *physics, hz_contact_record *record) {
     }
     hz_mix_materials(physics, record);
     record->flags &= ~HZ_CONTACT_COMPOUND;
-    if ((a_yields && has_several_parts(physics, a)) ||
-        (b_yields && has_several_parts(physics, b))) {
+    if ((a_yields && hz_has_more_parts(physics, a, 1)) ||
+        (b_yields && hz_has_more_parts(physics, b, 1))) {
         record->flags |= HZ_CONTACT_COMPOUND;
     }
     hz_write_contact(color, color->count++, record);

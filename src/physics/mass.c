@@ -90,10 +90,13 @@ static void add_collider(hz_mass_sum *sum, const hz_physics *physics, int collid
     add_skin(&to, &shape);
 }
 
+static bool needs_sum(const hz_body_info *info) {
+    return info->type == HZ_DYNAMIC || info->mass_is_given;
+}
+
 hz_mass_sum hz_mass_sum_of(const hz_physics *physics, int body, int skipped) {
     hz_mass_sum sum = {0};
-    const hz_body_info *info = &physics->bodies.infos[body];
-    if (info->type != HZ_DYNAMIC && !info->mass_is_given) {
+    if (!needs_sum(&physics->bodies.infos[body])) {
         return sum;
     }
     HZ_EACH_COLLIDER(physics, body, collider) {
@@ -102,6 +105,22 @@ hz_mass_sum hz_mass_sum_of(const hz_physics *physics, int body, int skipped) {
         }
     }
     return sum;
+}
+
+hz_mass_sum hz_mass_sum_so_far(hz_physics *physics, int body) {
+    const hz_body_info *info = &physics->bodies.infos[body];
+    hz_running_sum *running = &physics->running_sum;
+    hz_body handle = hz_body_handle(&physics->bodies, body);
+    if (running->body.id != handle.id) {
+        *running = (hz_running_sum){.body = handle, .last_collider = HZ_NONE};
+    }
+    while (needs_sum(info) && running->last_collider != info->last_collider) {
+        running->last_collider = running->last_collider == HZ_NONE
+                                     ? info->first_collider
+                                     : physics->colliders.infos[running->last_collider].next;
+        add_collider(&running->sum, physics, running->last_collider);
+    }
+    return running->sum;
 }
 
 static hz_mass_total weight_of(const hz_mass_sum *sum) {
@@ -165,23 +184,60 @@ static hz_extent measure(const hz_physics *physics, int body, hz_vec2 center, fl
     return extent;
 }
 
-void hz_assign_mass(hz_physics *physics, int body, hz_mass mass) {
+static void measure_body(hz_physics *physics, int body) {
+    hz_body_table *bodies = &physics->bodies;
+    bodies->extents[body] =
+        measure(physics, body, bodies->extents[body].local_center, &bodies->outer_radii[body]);
+}
+
+static void assign_unmeasured(hz_physics *physics, int body, hz_mass mass) {
     hz_body_table *bodies = &physics->bodies;
     hz_wake(physics, body);
     bodies->infos[body].mass = mass.mass;
     bodies->infos[body].moment = mass.moment;
     hz_vec2 old_center = bodies->extents[body].local_center;
-    bodies->extents[body] = measure(physics, body, mass.center, &bodies->outer_radii[body]);
+    bodies->extents[body].local_center = mass.center;
     if (old_center.x != mass.center.x || old_center.y != mass.center.y) {
         bodies->places[body].center = hz_to_world(bodies->transforms[body], mass.center);
     }
     hz_update_inverse_mass(physics, body);
 }
 
+void hz_assign_mass(hz_physics *physics, int body, hz_mass mass) {
+    assign_unmeasured(physics, body, mass);
+    measure_body(physics, body);
+}
+
+void hz_assign_grown_mass(hz_physics *physics, int collider, hz_mass mass) {
+    enum { FEW_PARTS = 16 };
+    const hz_collider_info *info = &physics->colliders.infos[collider];
+    assign_unmeasured(physics, info->body, mass);
+    if (info->first_part != HZ_NONE && hz_has_more_parts(physics, info->body, FEW_PARTS)) {
+        hz_flag_part(&physics->parts, info->first_part, HZ_PART_UNMEASURED);
+    } else {
+        measure_body(physics, info->body);
+    }
+}
+
+void hz_measure_grown_bodies(hz_physics *physics) {
+    hz_part_table *parts = &physics->parts;
+    for (int part = 0; parts->flagged & HZ_PART_UNMEASURED && part < parts->slots.table.count;
+         part++) {
+        if (parts->flags[part] & HZ_PART_UNMEASURED && hz_slot_in_use(&parts->slots, part)) {
+            int body = parts->items[part].body;
+            measure_body(physics, body);
+            HZ_EACH_BODY_PART(physics, body, sibling) {
+                parts->flags[sibling] &= (uint8_t)~HZ_PART_UNMEASURED;
+            }
+        }
+    }
+}
+
 bool hz_update_mass(hz_physics *physics, int body, int skipped, hz_error *error) {
     const hz_body_info *info = &physics->bodies.infos[body];
     hz_mass_sum sum = hz_mass_sum_of(physics, body, skipped);
     hz_mass mass;
+    physics->running_sum.body.id = 0; // all that could change it comes by here
     if (!hz_mass_from_sum(&sum, info->type, hz_given_mass(info), &mass, error)) {
         return false;
     }

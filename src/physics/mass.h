@@ -16,17 +16,33 @@ typedef struct hz_mass_sum {
     hz_mass_total by_area;    // spreads a given mass over colliders that have no density
 } hz_mass_sum;
 
+// The sum over the first colliders of the body that last got one, so that adding many to a body
+// takes linear time. It changes no result. All zero is none.
+typedef struct hz_running_sum {
+    hz_body body;
+    int32_t last_collider; // that is in it, or HZ_NONE
+    hz_mass_sum sum;
+} hz_running_sum;
+
 void hz_mass_sum_add_plan(hz_mass_sum *sum, hz_collider_plan *plan);
 
 // The sum over a body's colliders, without `skipped`, which may be HZ_NONE.
 hz_mass_sum hz_mass_sum_of(const hz_physics *physics, int body, int skipped);
+
+// The same with none skipped, for a body that is about to get another.
+hz_mass_sum hz_mass_sum_so_far(hz_physics *physics, int body);
 
 // Fails for a dynamic body with no mass. `given` may be NULL.
 bool hz_mass_from_sum(const hz_mass_sum *sum, hz_body_type type, const hz_mass *given,
                       hz_mass *mass, hz_error *error);
 void hz_assign_mass(hz_physics *physics, int body, hz_mass mass);
 
-// The three steps above in one. On failure nothing has changed.
+// The same after a collider was added. A body of many parts is not measured until the next step,
+// which calls hz_measure_grown_bodies.
+void hz_assign_grown_mass(hz_physics *physics, int collider, hz_mass mass);
+void hz_measure_grown_bodies(hz_physics *physics);
+
+// Sums the colliders up and assigns the mass. On failure nothing has changed.
 bool hz_update_mass(hz_physics *physics, int body, int skipped, hz_error *error);
 
 // `given` is NULL to go by the colliders' densities.

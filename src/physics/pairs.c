@@ -98,17 +98,27 @@ static bool make_pair(const hz_part_table *parts, int a, int b, hz_pair *pair) {
     return true;
 }
 
-static bool is_over_budget(const hz_physics *physics, int a, int b, bool is_ghost) {
-    const hz_part_table *parts = &physics->parts;
-    int load = hz_min_int(parts->infos[a].loads[is_ghost], parts->infos[b].loads[is_ghost]);
-    if (load < HZ_PAIR_BUDGET) {
-        return false;
-    }
+static int budget_of(const hz_physics *physics, int a, int b, bool is_ghost) {
+    const hz_part *parts = physics->parts.items;
+    const hz_pairs *pairs = &physics->pairs;
+    int budget = 2 * HZ_PAIR_BUDGET;
     if (is_ghost && hz_pair_is_sensed(physics, a, b)) {
-        return load >= HZ_SENSED_BUDGET;
+        budget = HZ_SENSED_BUDGET;
+    } else if (hz_body_yields(&physics->bodies, parts[a].body) &&
+               hz_body_yields(&physics->bodies, parts[b].body)) {
+        budget = HZ_PAIR_BUDGET;
     }
-    return load >= 2 * HZ_PAIR_BUDGET || (hz_body_yields(&physics->bodies, parts->items[a].body) &&
-                                          hz_body_yields(&physics->bodies, parts->items[b].body));
+    int count = is_ghost ? pairs->ghosts.count : pairs->set.count - pairs->ghosts.count;
+    bool is_scarce =
+        count > HZ_AMPLE_PAIRS && count / HZ_PAIR_BUDGET > physics->colliders.slots.used;
+    bool is_costly = hz_min_int(parts[a].corner_count, parts[b].corner_count) > HZ_MANY_CORNERS;
+    return is_scarce ? budget / 4 : is_costly ? budget / 2 : budget;
+}
+
+static bool is_over_budget(const hz_physics *physics, int a, int b, bool is_ghost) {
+    const hz_part_info *infos = physics->parts.infos;
+    int load = hz_min_int(infos[a].loads[is_ghost], infos[b].loads[is_ghost]);
+    return load >= HZ_LEAST_BUDGET && load >= budget_of(physics, a, b, is_ghost);
 }
 
 static bool admit(hz_physics *physics, hz_pair pair, bool is_ghost) {
@@ -133,6 +143,16 @@ static bool admit(hz_physics *physics, hz_pair pair, bool is_ghost) {
 static bool is_hopeless(const hz_physics *physics, int a, int b) {
     return physics->parts.flags[a] & HZ_PART_STARVED &&
            is_over_budget(physics, a, b, !may_collide(physics, a, b));
+}
+
+bool hz_is_worth_offering(const hz_physics *physics, int a, int b, const uint8_t loads[2]) {
+    bool is_ghost = !may_collide(physics, a, b);
+    if (is_ghost && !hz_pair_is_logged(physics, a, b) && !hz_pair_is_sensed(physics, a, b)) {
+        return false;
+    }
+    int load = hz_min_int(physics->parts.infos[a].loads[is_ghost], loads[is_ghost]);
+    return !(physics->parts.flags[a] & HZ_PART_STARVED) ||
+           load < budget_of(physics, a, b, is_ghost);
 }
 
 int hz_sift_offers(const hz_physics *physics, hz_offer *offers, int count) {

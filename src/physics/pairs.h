@@ -13,8 +13,17 @@
 // needs about five. The budget is each part's own, so a crowd cannot starve the rest of the world.
 #define HZ_PAIR_BUDGET 32
 
+// A patch takes time in proportion to the corners, so two parts with more than this many get half.
+#define HZ_MANY_CORNERS 64
+
 // Ghosts are counted apart, so that they never cost a contact. A sensor may see a whole crowd.
 #define HZ_SENSED_BUDGET 128
+
+// Sensors, and colliders of many parts, could still take too much. So in a world that has more
+// pairs of one sort than this, and more than HZ_PAIR_BUDGET for each collider, budgets are a
+// quarter.
+#define HZ_AMPLE_PAIRS (1 << 18)
+#define HZ_LEAST_BUDGET (HZ_PAIR_BUDGET / 4) // below which none falls
 
 // Which kernel makes a pair's contact.
 typedef enum hz_method {
@@ -59,6 +68,9 @@ typedef struct hz_offer {
     int32_t a, b;
     hz_relation kind; // once it is sifted
 } hz_offer;
+
+// Could sifting keep an offer of part a, and any part that is like b and has at least these loads?
+bool hz_is_worth_offering(const hz_physics *physics, int a, int b, const uint8_t loads[2]);
 
 // Keeps, and counts, the offers that mean something and have no pair yet. Any thread may sift.
 int hz_sift_offers(const hz_physics *physics, hz_offer *offers, int count);

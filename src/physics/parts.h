@@ -19,10 +19,11 @@ typedef enum hz_part_kind {
 // What the next step must do about the pairs that a part had. A flag outlives the part, so that
 // its slot can be used again at once.
 enum {
-    HZ_PART_GONE = 1,    // drop them
-    HZ_PART_CHANGED = 2, // look at them afresh
-    HZ_PART_STARVED = 4, // search again: the budget refused one
-    HZ_PART_NEW = 8,     // nothing; it is for those who keep lists of parts
+    HZ_PART_GONE = 1,        // drop them
+    HZ_PART_CHANGED = 2,     // look at them afresh
+    HZ_PART_STARVED = 4,     // search again: the budget refused one
+    HZ_PART_NEW = 8,         // nothing; it is for those who keep lists of parts
+    HZ_PART_UNMEASURED = 16, // nothing, but it must measure the part's body
 };
 
 // What sets a part apart from the plain part of a plain dynamic body.

@@ -33,6 +33,7 @@ static void find_pairs(hz_physics *physics) {
 }
 
 static void take_in_edits(hz_physics *physics) {
+    hz_measure_grown_bodies(physics);
     hz_run_drives(physics);
     hz_review_pairs(physics);
     hz_list_awake_blocks(physics);
@@ -63,9 +64,9 @@ static bool report_trouble(const hz_physics *physics, hz_error *error) {
     }
     if (physics->over_budget) {
         return hz_fail(error, HZ_OVER_LIMIT,
-                       "colliders are crowded past the budget of %d pairs each (%d with sensors), "
-                       "so some pass "
-                       "through each other unseen; spread them out, or keep them apart with groups",
+                       "colliders are crowded past their budget, which is at most %d pairs each "
+                       "(%d with sensors), so some pass through each other unseen; spread them "
+                       "out, or keep them apart with groups",
                        HZ_PAIR_BUDGET, HZ_SENSED_BUDGET);
     }
     return true;

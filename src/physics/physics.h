@@ -11,6 +11,7 @@
 #include "physics/graph.h"
 #include "physics/hook.h"
 #include "physics/joints/joints.h"
+#include "physics/mass.h"
 #include "physics/narrow_phase.h"
 #include "physics/pairs.h"
 #include "physics/parts.h"
@@ -45,6 +46,7 @@ struct hz_physics {
 
     // Used within a step.
     hz_scratch scratch; // or within a call
+    hz_running_sum running_sum;
     hz_narrow_phase narrow_phase;
     hz_solver solver;
     hz_int_array awake_blocks; // blocks of eight body slots with an awake body in them
@@ -79,6 +81,15 @@ void hz_physics_release(hz_physics *physics);
 
 static inline const hz_collider_info *hz_owner_of(const hz_physics *physics, int part) {
     return &physics->colliders.infos[physics->parts.items[part].collider];
+}
+
+static inline bool hz_has_more_parts(const hz_physics *physics, int body, int count) {
+    HZ_EACH_BODY_PART(physics, body, part) {
+        if (--count < 0) {
+            return true;
+        }
+    }
+    return false;
 }
 
 // False if there is no memory.

@@ -94,6 +94,14 @@ static bool is_scenery(const hz_body_table *bodies, int body) {
     return bodies->infos[body].type != HZ_DYNAMIC && hz_is_still(bodies->velocities[body]);
 }
 
+static bool is_hidden_by(const visit *v, int neighbor, probe at) {
+    return neighbor != v->part && v->physics->parts.items[neighbor].traits & HZ_TRAIT_SEAMED &&
+           hides(v, neighbor, at) && hz_relation_of(v->physics, neighbor, v->visitor) == HZ_SOLID;
+}
+
+// A point is in the boxes of more colliders than this only in a crowd, where seams matter little.
+enum { MOST_NEIGHBORS = 64 };
+
 // A corner is hidden by a neighbour that touches it and stands in front of it. A point of a face is
 // hidden by one that lies over it.
 static bool is_hidden(const visit *v, probe_kind kind, hz_dvec2 core_point, hz_dvec2 outward) {
@@ -103,16 +111,24 @@ static bool is_hidden(const visit *v, probe_kind kind, hz_dvec2 core_point, hz_d
     hz_dvec2 point = hz_dadvance(core_point, outward, (double)v->hull.radius);
     probe at = {kind, hz_dto_world(v->in_world, point), hz_drotate(v->in_world.rotation, outward)};
     hz_rect box = {hz_narrow(at.point), hz_narrow(at.point)};
-    int body = parts->items[v->part].body;
+    int body = parts->items[v->part].body, tree = parts->infos[v->part].tree;
     bool is_in_scenery = is_scenery(&physics->bodies, body);
-    uint32_t trees = is_in_scenery ? 1u << HZ_RESTING_TREE | 1u << HZ_GUARD_TREE
-                                   : 1u << parts->infos[v->part].tree;
+    if (!is_in_scenery && !hz_has_more_parts(physics, body, MOST_NEIGHBORS)) {
+        HZ_EACH_BODY_PART(physics, body, neighbor) {
+            if (hz_rects_meet(parts->bounds[neighbor], box) && is_hidden_by(v, neighbor, at)) {
+                return true;
+            }
+        }
+        return false;
+    }
+    uint32_t trees = is_in_scenery ? 1u << HZ_RESTING_TREE | 1u << HZ_GUARD_TREE : 1u << tree;
     hz_part_search search = hz_search_parts(physics, trees & HZ_ALL_TREES, box);
-    HZ_EACH_FOUND(search, neighbor) {
-        const hz_part *item = &parts->items[neighbor];
-        if (neighbor != v->part && item->traits & HZ_TRAIT_SEAMED &&
-            (item->body == body || (is_in_scenery && is_scenery(&physics->bodies, item->body))) &&
-            hides(v, neighbor, at) && hz_relation_of(physics, neighbor, v->visitor) == HZ_SOLID) {
+    int left = MOST_NEIGHBORS;
+    for (int neighbor; left > 0 && (neighbor = hz_next_part(&search)) != HZ_NONE;) {
+        int owner = parts->items[neighbor].body;
+        left -= parts->items[neighbor].collider != parts->items[v->part].collider;
+        if ((owner == body || (is_in_scenery && is_scenery(&physics->bodies, owner))) &&
+            is_hidden_by(v, neighbor, at)) {
             return true;
         }
     }

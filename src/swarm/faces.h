@@ -7,8 +7,8 @@
 #include "swarm/strikes.h"
 #include "swarm/touch.h"
 
-// Replaces `touches` with those of the suspects that count, by time, then collider, then part.
-// False if there is no memory.
+// Replaces `touches` with those of the suspects that count, by time, then collider, then part. Only
+// the first HZ_MOST_TOUCHES are sure to be in that order. False if there is no memory.
 bool hz_find_touches(const hz_flight *flight, const hz_rules *rules, const hz_strike *suspects,
                      int count, const hz_allocator *allocator, hz_target_touches *touches);
 

@@ -69,6 +69,10 @@ static outcome meet_targets(hz_follower *run, hz_leg *leg, hz_flight *flight,
     run->complete &= hz_find_touches(flight, run->swarm.rules, suspects->to_hit,
                                      suspects->hit_count, frame->allocator, touches);
     for (int i = 0; i < touches->count; i++) {
+        if (i == HZ_MOST_TOUCHES) {
+            frame->workspace->is_over_budget = true;
+            break;
+        }
         outcome result = meet(run, leg, flight, &touches->items[i]);
         if (result != FLIES_ON) {
             flight->until = touches->items[i].time;
@@ -123,6 +127,10 @@ bool hz_follow_leg(hz_follower *run, hz_leg *leg, const hz_lineup *suspects, flo
     }
     if (result == TURNS) {
         take_turn(run, leg);
+        if (run->swarm.frame->workspace->touches.count > HZ_MOST_TOUCHES) {
+            hz_put_bullet(bullets, leg->bullet, leg->start, leg->velocity); // it waits in a crowd
+            return false;
+        }
         return leg->from < 1;
     }
     return hz_leg_cross_edge(leg, run->swarm.rules, &flight);
@@ -153,10 +161,10 @@ bool hz_foresee_leg(const hz_swarm_step *swarm, const hz_leg *leg, const hz_line
     hz_flight flight = hz_leg_flight(leg, swarm->rules);
     bool complete = hz_find_touches(&flight, swarm->rules, suspects->to_hit, suspects->hit_count,
                                     swarm->frame->allocator, touches);
-    int first = 0;
-    while (first < touches->count && !cuts_short(swarm->rules, &touches->items[first])) {
+    int first = 0, count = hz_min_int(touches->count, HZ_MOST_TOUCHES);
+    while (first < count && !cuts_short(swarm->rules, &touches->items[first])) {
         first++;
     }
-    *until = (float)(first < touches->count ? touches->items[first].time : flight.until);
+    *until = (float)(first < count ? touches->items[first].time : flight.until);
     return complete;
 }

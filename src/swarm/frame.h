@@ -57,6 +57,7 @@ typedef struct hz_workspace {
     struct hz_rounds *rounds; // of a trace, once one has been needed
     hz_int_array forwarding;
     HZ_ARRAY(hz_keyed) keys;
+    bool is_over_budget; // a bullet had more than HZ_MOST_TOUCHES in this step
 } hz_workspace;
 
 typedef HZ_ARRAY(struct hz_squad) hz_squads; // likewise; see squads.h

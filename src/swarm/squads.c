@@ -81,6 +81,8 @@ static hz_flown add_up(const flight *all) {
         squad->first_graze = MAKE_ROOM(frame->allocator, *frame->grazes, squad->grazes);
         squad->first_passage = MAKE_ROOM(frame->allocator, swarm->passages->now, squad->passages);
         swarm->bullets->removed += squad->removed;
+        frame->workspace->is_over_budget |= squad->workspace.is_over_budget;
+        squad->workspace.is_over_budget = false;
         sum.leaving += squad->flown.leaving;
         sum.complete &= squad->flown.complete && squad->first_hit != HZ_NONE &&
                         squad->first_graze != HZ_NONE && squad->first_passage != HZ_NONE;

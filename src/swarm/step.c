@@ -94,6 +94,21 @@ static bool report_overlaps(const hz_bullets *bullets, const hz_swarm_frame *fra
     return true;
 }
 
+// The strikes are sorted.
+static void keep_to_budget(hz_workspace *workspace) {
+    hz_strike *items = workspace->strikes.items;
+    int kept = HZ_MOST_TOUCHES;
+    if (workspace->strikes.count <= kept) {
+        return;
+    }
+    for (int i = kept; i < workspace->strikes.count; i++) {
+        items[kept] = items[i];
+        kept += items[kept - HZ_MOST_TOUCHES].bullet != items[i].bullet;
+    }
+    workspace->is_over_budget |= kept < workspace->strikes.count;
+    workspace->strikes.count = kept;
+}
+
 static void find_overlaps(stepper *step, hz_batch batch) {
     const hz_swarm_frame *frame = step->frame;
     hz_strikes *strikes = &frame->workspace->strikes;
@@ -103,6 +118,7 @@ static void find_overlaps(stepper *step, hz_batch batch) {
         step->complete = hz_search_grid(&search, &frame->targets.items[i], batch);
     }
     hz_strikes_sort(strikes);
+    keep_to_budget(frame->workspace);
     step->complete &= report_overlaps(step->bullets, frame);
 }
 

@@ -5,6 +5,9 @@
 #include "base/memory.h"
 #include "swarm/target.h"
 
+// That a bullet heeds on one straight stretch, so that a crowd does not cost it the square.
+#define HZ_MOST_TOUCHES 512
+
 typedef struct hz_strike {
     uint32_t order; // among the strikes of one bullet
     int32_t bullet;

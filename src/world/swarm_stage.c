@@ -78,12 +78,20 @@ static bool report_trouble(hz_world *world) {
                    "out of memory; the step was finished without some hits of bullets or lasers");
 }
 
+static bool report_crowd(hz_world *world) {
+    return hz_fail(&world->error, HZ_OVER_LIMIT,
+                   "a bullet touched over %d colliders in one step, and passed the rest unseen; "
+                   "spread them out, or narrow its targets",
+                   HZ_MOST_TOUCHES);
+}
+
 bool hz_swarms_step(hz_world *world) {
     hz_swarm_table *swarms = &world->swarms;
     hz_swarm_steps steps = {swarms->steps.items, swarms->infos.count};
     bool is_whole = true;
     hz_targets_catch_up(&swarms->targets, &world->physics);
     swarms->hits.count = swarms->grazes.count = 0;
+    swarms->workspace.is_over_budget = false;
     for (int slot = 0; slot < steps.count; slot++) {
         is_whole &= start_swarm(world, slot);
     }
@@ -97,5 +105,8 @@ bool hz_swarms_step(hz_world *world) {
     }
     is_whole &= hz_lasers_finish(world);
     hz_targets_tidy(&swarms->targets, &world->allocator);
-    return is_whole || report_trouble(world);
+    if (!is_whole) {
+        return report_trouble(world);
+    }
+    return !swarms->workspace.is_over_budget || report_crowd(world);
 }

@@ -11,12 +11,14 @@ typedef struct ledger {
     int first_refused, last_refused; // requests, counted from 1
     int refusals;
     size_t bytes;
-    int filling; // what new memory holds
+    int filling;      // what new memory holds
+    size_t most_size; // of a request that is granted; 0 for any
 } ledger;
 
 static inline void *lend(size_t size, void *context) {
     ledger *book = context;
-    if (++book->requests >= book->first_refused && book->requests <= book->last_refused) {
+    if ((++book->requests >= book->first_refused && book->requests <= book->last_refused) ||
+        (book->most_size > 0 && size > book->most_size)) {
         book->refusals++;
         return NULL;
     }

@@ -159,6 +159,33 @@ TEST(a_body_weighs_nothing_until_it_is_dynamic) {
     hz_world_destroy(world);
 }
 
+// Setting the mass to NULL sums and measures the whole body afresh.
+TEST(a_body_that_is_built_collider_by_collider_plays_as_one_that_is_weighed_whole) {
+    hz_world *worlds[2];
+    for (int is_weighed = 0; is_weighed < 2; is_weighed++) {
+        hz_world *world = worlds[is_weighed] = make_earth();
+        hz_random random = {3};
+        add_ground(world, NULL);
+        hz_body body = add_body(world, (hz_body_def){.shape = hz_box(1, 1), .position = {0, 9}});
+        for (int i = 1; i < 200; i++) {
+            hz_shape box = hz_shape_at(hz_box(0.5f, 0.3f), random_vec2(&random, 0.04f * i), i);
+            hz_collider collider = add_collider(world, body, (hz_collider_def){box});
+            if (i % 60 == 10) {
+                assert_ok(hz_collider_set_material(world, collider, (hz_material){9}));
+            } else if (i % 60 == 40) {
+                assert_ok(hz_collider_destroy(world, hz_body_collider(world, body, 3)));
+            }
+            if (is_weighed) {
+                assert_ok(hz_body_set_mass(world, body, NULL));
+            }
+        }
+        play(world, 40);
+    }
+    assert_int_equal(hz_world_hash(worlds[0]), hz_world_hash(worlds[1]));
+    hz_world_destroy(worlds[0]);
+    hz_world_destroy(worlds[1]);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_disc),
@@ -174,6 +201,8 @@ int main(void) {
         cmocka_unit_test(a_given_mass_stays_until_it_is_taken_back),
         cmocka_unit_test(a_moment_given_as_zero_is_that_of_the_shapes_at_that_mass),
         cmocka_unit_test(a_body_weighs_nothing_until_it_is_dynamic),
+        cmocka_unit_test(
+            a_body_that_is_built_collider_by_collider_plays_as_one_that_is_weighed_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -36,8 +36,8 @@ static bool has_members(const char *name, const uint8_t *bytes, size_t size, siz
 // The bytes of their members, where a pointer has 8. A struct counts those that it holds.
 TEST(every_member_has_been_thought_about) {
     bool are_known = true;
-    COUNT(hz_world, 6284);
-    COUNT(hz_physics, 4295);
+    COUNT(hz_world, 6383);
+    COUNT(hz_physics, 4392);
     COUNT(hz_settings, 28);
     COUNT(hz_body_table, 272);
     COUNT(hz_body_info, 134);
@@ -64,7 +64,7 @@ TEST(every_member_has_been_thought_about) {
     COUNT(hz_touch, 32);
     COUNT(hz_contact, 100);
     COUNT(hz_event, 68);
-    COUNT(hz_swarm_table, 503);
+    COUNT(hz_swarm_table, 504);
     COUNT(hz_swarm_info, 957);
     COUNT(hz_passage, 32);
     COUNT(hz_legacy, 8);

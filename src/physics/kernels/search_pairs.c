@@ -1,18 +1,24 @@
 // Walks the trees with eight moved leaves at a time, and offers the pairs whose boxes have only now
 // come to meet.
 #include "physics/kernels/rows.h"
+#include "physics/sieve.h"
 
 enum { BATCH = 256, MOST_FROM_ONE_NODE = HZ_LANES * HZ_LANES };
+enum { MOST_IN_A_STRETCH = 32 * HZ_MOST_FINDS }; // boxes that meet, outside a crowd
 
 typedef struct search {
     hz_physics *physics;
-    hz_finds *finds; // or NULL
+    hz_sieve *sieve; // or else
+    hz_finds *finds;
+    int met_count;   // for those
+    bool is_sifting; // the sieve has been made
 
     // The group: one leaf node, and which of its leaves have moved.
     const hz_tree *tree;
     int node;
     uint32_t moved;
-    hz_rect box; // around those
+    hz_rect box;              // around those
+    uint64_t wants[HZ_LANES]; // of the sieve's classes
 
     int32_t found_a[BATCH + MOST_FROM_ONE_NODE + HZ_LANES];
     int32_t found_b[BATCH + MOST_FROM_ONE_NODE + HZ_LANES];
@@ -30,6 +36,14 @@ static void keep_finds(hz_finds *finds, const hz_offer *offers, int count) {
     finds->count += count;
 }
 
+static void ask_sieve(search *s) {
+    s->is_sifting = s->sieve && s->sieve->class_count > 0;
+    for (int lane = 0; lane < HZ_LANES && s->is_sifting; lane++) {
+        int part = s->tree->items[(ptrdiff_t)s->node * HZ_LANES + lane];
+        s->wants[lane] = s->moved >> lane & 1 ? hz_sieve_wants(s->sieve, s->physics, part) : 0;
+    }
+}
+
 // Most of what was found met at the last search too, and so has its pair already.
 static void offer_found(search *s) {
     const hz_rect *paired = s->physics->parts.paired_bounds;
@@ -45,13 +59,15 @@ static void offer_found(search *s) {
             offers[count++] = (hz_offer){.a = s->found_a[i], .b = s->found_b[i]};
         }
     }
-    s->found_count = 0;
     count = hz_sift_offers(s->physics, offers, count);
     if (s->finds) {
-        keep_finds(s->finds, offers, count);
+        s->met_count += s->found_count;
+        keep_finds(s->finds, offers, s->met_count > MOST_IN_A_STRETCH ? HZ_MOST_FINDS + 1 : count);
     } else {
         hz_add_pairs(s->physics, offers, count);
+        hz_sieve_count(s->sieve, s->physics, s->found_count);
     }
+    s->found_count = 0;
 }
 
 // Tests the group's `lanes` against one leaf node. Of two moved leaves, the earlier finds the
@@ -85,6 +101,7 @@ HZ_INLINE void search_leaves(search *s, uint32_t lanes, const hz_tree *tree, int
     s->found_count = count;
     if (count >= BATCH) {
         offer_found(s);
+        ask_sieve(s);
     }
 }
 
@@ -107,13 +124,17 @@ static void search_tree(search *s, const hz_tree *tree) {
     int depth = 1;
     stack[0].level = root_level;
     stack[0].index = 0;
-    while (depth-- > 0) {
+    while (depth-- > 0 && !is_full(s)) {
         int level = stack[depth].level, index = stack[depth].index;
         const hz_node *node = hz_tree_node(tree, level, index);
         for (uint32_t children = bits_of(rects_meet(box, load_node(node))); children;) {
             int lane = hz_take_bit(&children), child = index * HZ_LANES + lane;
             uint32_t lanes =
                 s->moved & bits_of(rects_meet(splat_rect(hz_node_box(node, lane)), group));
+            if (s->is_sifting) {
+                const uint64_t *present = s->sieve->present[tree - s->physics->broad_phase.trees];
+                lanes &= hz_sieve_lanes(s->wants, present[tree->level_starts[level - 1] + child]);
+            }
             if (level > 1) {
                 stack[depth].level = level - 1;
                 stack[depth].index = child;
@@ -126,17 +147,19 @@ static void search_tree(search *s, const hz_tree *tree) {
 }
 
 void HZ_KERNEL(hz_search_pairs)(hz_physics *physics, hz_tree_name tree, int first, int end,
-                                hz_finds *finds) {
+                                hz_sieve *sieve, hz_finds *finds) {
     const hz_tree *trees = physics->broad_phase.trees;
     search s;
     s.physics = physics;
+    s.sieve = sieve;
     s.finds = finds;
     s.tree = &trees[tree];
-    s.found_count = 0;
+    s.found_count = s.met_count = 0;
     for (s.node = first; s.node < end && !is_full(&s); s.node++) {
         s.moved = s.tree->moved[s.node];
         if (s.moved) {
             s.box = hz_node_box(hz_tree_node(s.tree, 1, s.node / HZ_LANES), s.node % HZ_LANES);
+            ask_sieve(&s);
             search_tree(&s, &trees[HZ_RESTING_TREE]);
             search_tree(&s, &trees[HZ_GUARD_TREE]);
             search_tree(&s, &trees[HZ_AWAKE_TREE]);

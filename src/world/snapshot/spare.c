@@ -139,6 +139,7 @@ bool hz_change_places(hz_world *world) {
     }
     world->physics.log.by_body_is_made = false;
     world->physics.awake_blocks.count = 0;
+    world->physics.running_sum.body.id = 0;
     world->swarms.targets.sightings.is_current = false;
     return true;
 }
