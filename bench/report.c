@@ -30,6 +30,9 @@ static void print_quality(FILE *stream, const bench_trial *trial) {
         fprintf(stream, " bullets=%d bullet_bytes=%.0f rms=%.3f", trial->best.bullets.live,
                 trial->best.bullet_bytes, census_rms(&trial->best.bullets));
     }
+    if (measures & MEASURE_WORST) {
+        fprintf(stream, " worst_ms=%.1f", trial_worst_ms(trial));
+    }
     if (measures & MEASURE_HITS) {
         fprintf(stream, " hits=%" PRIu64, trial->best.hits);
     }

@@ -115,3 +115,11 @@ double trial_ms(const bench_trial *trial) {
     }
     return sum / (STEPS - trial->scene->untimed_steps);
 }
+
+double trial_worst_ms(const bench_trial *trial) {
+    double worst = 0;
+    for (int step = trial->scene->untimed_steps; step < STEPS; step++) {
+        worst = fmax(worst, trial->best.step_ms[step]);
+    }
+    return worst;
+}

@@ -33,4 +33,7 @@ void trial_add(bench_trial *trial, const outcome *run);
 // The mean of the timed steps' fastest times.
 double trial_ms(const bench_trial *trial);
 
+// The largest of those times.
+double trial_worst_ms(const bench_trial *trial);
+
 #endif

@@ -21,6 +21,7 @@ enum {
     FEATURE_SNAPSHOTS = 1 << 6,
     FEATURE_MANY_TARGETS = 1 << 8, // it does not test all pairs
     FEATURE_SWEEPS = 1 << 9,
+    FEATURE_CROWDS = 1 << 12, // it bears thousands of bodies on one spot
     FEATURE_GAME = 1 << 15,
 };
 

@@ -225,7 +225,7 @@ const bench_engine hazumi_engine = {
     .name = "hazumi",
     .features = FEATURE_CONTACTS | FEATURE_JOINTS | FEATURE_RAYS | FEATURE_BULLETS |
                 FEATURE_MANY_TARGETS | FEATURE_SWEEPS | FEATURE_BULLETML | FEATURE_THREADS |
-                FEATURE_SNAPSHOTS,
+                FEATURE_SNAPSHOTS | FEATURE_CROWDS,
     .create = create,
     .destroy = destroy,
     .step = step,

@@ -160,3 +160,22 @@ const bench_scene wide_scene = {
     .size = 100000,
     .build = build_pile,
 };
+
+static void build_crowd(bench_stage *stage, int count) {
+    add_pile_room(stage, 1000);
+    for (int k = 0; k < count; k++) {
+        body_spec body = {.shape = k % 2 == 0 ? circle_shape(0.5f) : box_shape(1, 1)};
+        body.start.position = (hz_vec2){0, 0.5f};
+        stage_add_body(stage, &body);
+    }
+}
+
+// A game's mistake: every body is made on one spot.
+const bench_scene crowd_scene = {
+    .name = "crowd",
+    .needs = FEATURE_CONTACTS | FEATURE_CROWDS,
+    .measures = MEASURE_WORST,
+    .world = {USUAL_WORLD},
+    .size = 10000,
+    .build = build_crowd,
+};

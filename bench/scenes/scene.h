@@ -14,6 +14,7 @@ enum {
     MEASURE_ENERGY = 1 << 4,
     MEASURE_HITS = 1 << 5,
     MEASURE_GAP = 1 << 10,
+    MEASURE_WORST = 1 << 12,
     MEASURE_CENSUS = 1 << 6,
 };
 
@@ -32,7 +33,7 @@ typedef struct bench_scene {
 
 extern const bench_scene pyramid_scene, pile_scene, tumbler_scene, gas_scene, small_scene;
 extern const bench_scene mixed_scene, apart_scene, tiles_scene, chains_scene, churn_scene;
-extern const bench_scene rays_scene, wide_scene;
+extern const bench_scene rays_scene, wide_scene, crowd_scene;
 extern const bench_scene awake_scene, asleep_scene;
 extern const bench_scene swarm_scene, swarm_1m_scene, swarm_swept_scene;
 extern const bench_scene hail_scene, hail_swept_scene;

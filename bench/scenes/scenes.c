@@ -3,12 +3,11 @@
 #include <string.h>
 
 const bench_scene *const scenes[] = {
-    &pyramid_scene,     &pile_scene,   &tumbler_scene,    &gas_scene,
-    &small_scene,       &mixed_scene,  &apart_scene,      &tiles_scene,
-    &chains_scene,      &churn_scene,  &rays_scene,       &wide_scene,
-    &awake_scene,       &asleep_scene, &swarm_scene,      &swarm_1m_scene,
-    &swarm_swept_scene, &hail_scene,   &hail_swept_scene, &curtain_scene,
-    &actors_scene,      NULL,
+    &pyramid_scene,  &pile_scene,        &tumbler_scene, &gas_scene,        &small_scene,
+    &mixed_scene,    &apart_scene,       &tiles_scene,   &chains_scene,     &churn_scene,
+    &rays_scene,     &wide_scene,        &awake_scene,   &asleep_scene,     &swarm_scene,
+    &swarm_1m_scene, &swarm_swept_scene, &hail_scene,    &hail_swept_scene, &curtain_scene,
+    &actors_scene,   &crowd_scene,       NULL,
 };
 
 const bench_scene *find_scene(const char *name) {

@@ -37,8 +37,8 @@ TEST(a_room_is_closed_at_its_corners) {
 
 TEST(every_scene_starts_inside_its_room_with_nothing_overlapping) {
     for (const bench_scene *const *scene = scenes; *scene; scene++) {
-        if ((*scene)->needs & (FEATURE_BULLETML | FEATURE_GAME)) {
-            continue; // it gives the engine no bodies
+        if ((*scene)->needs & (FEATURE_BULLETML | FEATURE_GAME | FEATURE_CROWDS)) {
+            continue; // it gives the engine no bodies, or overlaps them on purpose
         }
         bench_stage stage = scene_open(*scene, &puppet_engine);
         quality found = measure_quality(&stage);
