@@ -114,6 +114,7 @@ static int spawn_objects(lua_State *L, const object_class *type, formation *plac
 
 static int fire(lua_State *L, const object_class *type, formation *place) {
     const kind_object *kind = test_object(L, 1, &KIND_CLASS);
+    flatten(L, 2);
     if (kind && kind->type != KIND_BULLET) {
         return spawn_objects(L, type, place);
     }

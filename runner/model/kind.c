@@ -60,7 +60,7 @@ static void declare_objects(lua_State *L, int index, int fields) {
 }
 
 static bool declares_bullets(lua_State *L) {
-    push_given(L, 1, "type");
+    lua_getfield(L, 1, "type");
     lua_pushliteral(L, "bullet");
     bool is_so = lua_rawequal(L, -1, -2);
     lua_pop(L, 2);
@@ -84,6 +84,7 @@ static int make_kind(lua_State *L) {
     if (!lua_istable(L, 1)) {
         fail_type(L, 1, "the argument", "a table of fields");
     }
+    flatten(L, 1);
     bool is_bullet = declares_bullets(L);
     if (is_bullet) {
         refuse_fields_of_objects(L);

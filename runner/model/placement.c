@@ -37,7 +37,8 @@ static void push_placed_name(lua_State *L) {
 int read_placement(lua_State *L) {
     lua_settop(L, 1);
     if (lua_istable(L, 1)) {
-        push_given(L, 1, "kind");
+        flatten(L, 1);
+        lua_getfield(L, 1, "kind");
         push_copy(L, 1);
         lua_pushnil(L);
         lua_setfield(L, 3, "kind");

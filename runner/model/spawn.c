@@ -194,6 +194,7 @@ int kind_spawn(lua_State *L) {
         if (!lua_istable(L, next)) {
             fail_type(L, next, "what follows the position", "a table of fields");
         }
+        flatten(L, next);
         order.fields = next;
     }
     spawn(L, &order);

@@ -22,7 +22,8 @@ static int read_cue(lua_State *L) {
         fail_type(L, 1, "a cue", "a table such as { frame = 60, kind = enemy }");
     }
     cue_times *self = push_object(L, &CUE_CLASS, &(cue_times){.count = 1}, 0);
-    bool spawns = push_given(L, 1, "kind") != LUA_TNIL;
+    flatten(L, 1);
+    bool spawns = lua_getfield(L, 1, "kind") != LUA_TNIL;
     int rest = push_copy(L, 1), own = spawns ? push_share(L, rest, &CUE_CLASS) : 1;
     if (spawns) { // a `run` beside a kind is that of its objects
         lua_getfield(L, own, "run");

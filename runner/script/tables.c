@@ -1,6 +1,7 @@
 #include "script/tables.h"
 
 #include <stdarg.h>
+#include <string.h>
 
 void copy_items(lua_State *L, int from, int to) {
     from = lua_absindex(L, from);
@@ -17,6 +18,36 @@ int push_copy(lua_State *L, int table) {
     lua_newtable(L);
     copy_items(L, table, -1);
     return lua_gettop(L);
+}
+
+// Names such as __index are the workings of a class, and not its fields.
+static void add_missing_fields(lua_State *L, int from, int to) {
+    for (lua_pushnil(L); lua_next(L, from); lua_settop(L, from + 1)) {
+        if (lua_type(L, -2) != LUA_TSTRING || strncmp(lua_tostring(L, -2), "__", 2) != 0) {
+            lua_pushvalue(L, -2);
+            if (lua_rawget(L, to) == LUA_TNIL) {
+                lua_copy(L, from + 1, -1);
+                lua_insert(L, -2);
+                lua_rawset(L, to);
+            }
+        }
+    }
+}
+
+void flatten(lua_State *L, int table) {
+    if (!lua_istable(L, table) || !lua_getmetatable(L, table)) {
+        return;
+    }
+    int flat = lua_gettop(L);
+    lua_newtable(L);
+    lua_replace(L, flat);
+    lua_pushvalue(L, table);
+    int depth = 0;
+    do {
+        add_missing_fields(L, flat + 1, flat);
+    } while (step_to_base(L, ++depth));
+    lua_pop(L, 1);
+    lua_replace(L, table);
 }
 
 bool is_empty(lua_State *L, int table) {

@@ -10,6 +10,9 @@ int push_copy(lua_State *L, int table);
 // Moves the items that `type` can be given from `table` into a new one.
 int push_share(lua_State *L, int table, const object_class *type);
 
+// Where the table at a positive index inherits, puts in its place a plain one with all its fields.
+void flatten(lua_State *L, int table);
+
 void copy_items(lua_State *L, int from, int to);
 bool is_empty(lua_State *L, int table);
 

@@ -181,25 +181,37 @@ bool push_listed_name(lua_State *L, int index, const char *name, int position) {
     return true;
 }
 
+bool step_to_base(lua_State *L, int depth) {
+    enum { DEEPEST_BASE = 100 };
+    int type = luaL_getmetafield(L, -1, "__index");
+    if (type == LUA_TNIL) {
+        return false;
+    }
+    if (type != LUA_TTABLE || depth > DEEPEST_BASE) {
+        fail_with(L, "the __index of a table that is given must be a table, at most %d deep",
+                  DEEPEST_BASE);
+    }
+    lua_remove(L, -2);
+    return true;
+}
+
 int push_given(lua_State *L, int table, const char *name) {
-    enum { LONGEST_CHAIN = 100 };
     if (!lua_getmetatable(L, table)) {
         return lua_getfield(L, table, name);
     }
     lua_copy(L, table < 0 ? table - 1 : table, -1);
-    for (int length = 0; length < LONGEST_CHAIN && lua_istable(L, -1); length++) {
+    int depth = 0;
+    do {
         lua_pushstring(L, name);
-        if (lua_rawget(L, -2) != LUA_TNIL || luaL_getmetafield(L, -2, "__index") == LUA_TNIL) {
+        if (lua_rawget(L, -2) != LUA_TNIL) {
             lua_remove(L, -2);
             return lua_type(L, -1);
         }
-        lua_replace(L, -3);
         lua_pop(L, 1);
-    }
-    fail_with(L,
-              "cannot look up '%s': the __index of a table that is given must be a table, "
-              "at most %d deep",
-              name, LONGEST_CHAIN);
+    } while (step_to_base(L, ++depth));
+    lua_pop(L, 1);
+    lua_pushnil(L);
+    return LUA_TNIL;
 }
 
 int count_named(lua_State *L, int index, const char *name, const char *expected) {

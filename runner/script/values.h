@@ -56,8 +56,12 @@ void give_integer(lua_State *L, const void *value);
 // returns false, with nothing pushed, after the last.
 bool push_listed_name(lua_State *L, int index, const char *name, int position);
 
-// As lua_getfield, for a table that the game gave. It may inherit from other tables, but not
-// through a function: that would let the game change an object while a binding is filling it in.
+// A table that the game gives may inherit from other tables, but not through a function: that would
+// let the game change an object while a binding is filling it in. This replaces the table on top
+// with the one that it inherits from, if there is one. `depth` counts such steps, from 1.
+bool step_to_base(lua_State *L, int depth);
+
+// As lua_getfield, for such a table.
 int push_given(lua_State *L, int table, const char *name);
 
 // The size of a table whose keys must all be strings. `expected` is for the error.

@@ -101,7 +101,7 @@ test("a given table inherits from tables, but runs no function", function()
   same(body.angle, 2)
   same(body.friction, 0.25)
   local sly = setmetatable({}, { __index = function() body:destroy() end })
-  fails("cannot look up 'x': the __index", function() body.position = sly end)
+  fails("the __index of a table", function() body.position = sly end)
   fails("__index", function() hz.swarm(sly) end)
   same(body.exists, true)
   local circle = {}
