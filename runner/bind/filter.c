@@ -26,12 +26,6 @@ static void take_types(lua_State *L, int index, const char *name, void *value) {
     *(unsigned *)value = types;
 }
 
-// For what can only be given. With no `push` at all, an object would have to keep the value.
-static void give_nothing(lua_State *L, const void *value) {
-    (void)value;
-    lua_pushnil(L);
-}
-
 static const value_type SOME_GROUPS = {sizeof(uint64_t), take_some_groups, give_nothing};
 static const value_type TYPES = {sizeof(unsigned), take_types, give_nothing};
 

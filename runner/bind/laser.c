@@ -80,24 +80,9 @@ _Static_assert(offsetof(hz_laser_def, point_count) - offsetof(hz_laser_def, poin
 
 // The points are left on the stack, for the library to copy.
 static void take_points(lua_State *L, int index, const char *name, void *value) {
-    if (!lua_istable(L, index)) {
-        fail_type(L, index, name, "a list of vectors");
-    }
-    lua_Unsigned count = lua_rawlen(L, index);
-    if (count < 2 || count > HZ_MAX_LASER_POINTS) {
-        fail_with(L, "there are %I %s; give from 2 to %d", (lua_Integer)count, name,
-                  HZ_MAX_LASER_POINTS);
-    }
-    hz_vec2 *points = lua_newuserdatauv(L, (size_t)count * sizeof *points, 0);
-    for (int i = 0; i < (int)count; i++) {
-        const char *item = lua_pushfstring(L, "%s[%d]", name, i + 1);
-        lua_rawgeti(L, index, i + 1);
-        points[i] = read_vec2(L, lua_gettop(L), item);
-        lua_pop(L, 2);
-    }
+    (void)name;
     point_list *list = value;
-    list->points = points;
-    list->count = (int)count;
+    list->points = read_points(L, index, 2, HZ_MAX_LASER_POINTS, &list->count);
 }
 
 static void give_points(lua_State *L, const void *value) {

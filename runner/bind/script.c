@@ -153,11 +153,6 @@ static void take_text(lua_State *L, int index, const char *name, void *value) {
     read->bytes = lua_tolstring(L, index, &read->size);
 }
 
-static void give_nothing(lua_State *L, const void *value) {
-    (void)value;
-    lua_pushnil(L);
-}
-
 // The array and the Patterns are left on the stack.
 static void take_patterns(lua_State *L, int index, const char *name, void *value) {
     script_def *def = value;

@@ -88,22 +88,10 @@ static int make_ngon(lua_State *L) {
 }
 
 static int make_of_points(lua_State *L, hz_shape make(const hz_vec2 *, int), int least, int most) {
-    if (!lua_istable(L, 1)) {
-        fail_type(L, 1, "points", "a list of vectors");
-    }
-    lua_Unsigned count = lua_rawlen(L, 1);
-    if (count < (lua_Unsigned)least || count > (lua_Unsigned)most) {
-        fail_with(L, "there are %I points; give from %d to %d", (lua_Integer)count, least, most);
-    }
+    int count;
     lua_settop(L, 2);
-    hz_vec2 *points = lua_newuserdatauv(L, count * sizeof *points, 0);
-    for (int i = 0; i < (int)count; i++) {
-        const char *name = lua_pushfstring(L, "points[%d]", i + 1);
-        lua_rawgeti(L, 1, i + 1);
-        points[i] = read_vec2(L, lua_gettop(L), name);
-        lua_pop(L, 2);
-    }
-    return return_rounded(L, make(points, (int)count), 2);
+    const hz_vec2 *points = read_points(L, 1, least, most, &count);
+    return return_rounded(L, make(points, count), 2);
 }
 
 static int make_polygon(lua_State *L) {

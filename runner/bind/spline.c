@@ -27,12 +27,6 @@ static void take_points(lua_State *L, int index, const char *name, void *record)
     def->spline.point_count = count;
 }
 
-// A type with a `push` is not kept, and a def has no object to keep it in.
-static void give_nothing(lua_State *L, const void *value) {
-    (void)value;
-    lua_pushnil(L);
-}
-
 static const value_type POINTS = {0, take_points, give_nothing};
 CHOICE_TYPE(EASING, "none", "in", "out", "in_out");
 

@@ -91,6 +91,25 @@ static void take_vec2(lua_State *L, int index, const char *name, void *value) {
     *(hz_vec2 *)value = read_vec2(L, index, name);
 }
 
+const hz_vec2 *read_points(lua_State *L, int index, int least, int most, int *count) {
+    if (!lua_istable(L, index)) {
+        fail_type(L, index, "points", "a list of vectors");
+    }
+    lua_Unsigned length = lua_rawlen(L, index);
+    if (length < (lua_Unsigned)least || length > (lua_Unsigned)most) {
+        fail_with(L, "there are %I points; give from %d to %d", (lua_Integer)length, least, most);
+    }
+    *count = (int)length;
+    hz_vec2 *points = lua_newuserdatauv(L, (size_t)length * sizeof *points, 0);
+    for (int i = 0; i < *count; i++) {
+        const char *name = lua_pushfstring(L, "points[%d]", i + 1);
+        lua_rawgeti(L, index, i + 1);
+        points[i] = read_vec2(L, lua_gettop(L), name);
+        lua_pop(L, 2);
+    }
+    return points;
+}
+
 static bool is_a_side(float pixels, int longest) {
     return pixels >= 1 && pixels <= (float)longest && pixels == floorf(pixels);
 }

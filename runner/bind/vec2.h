@@ -21,6 +21,9 @@ hz_vec2 read_vec2(lua_State *L, int index, const char *name);
 hz_vec2 read_pixel_size(lua_State *L, int index, const char *name, int longest);
 hz_rect read_rect(lua_State *L, int index, const char *name);
 
+// A list of from `least` to `most` vectors. The array is left on the stack.
+const hz_vec2 *read_points(lua_State *L, int index, int least, int most, int *count);
+
 void give_vec2(lua_State *L, const void *value); // as VEC2 does
 void push_vec2(lua_State *L, hz_vec2 vector);
 void push_vec2_list(lua_State *L, const hz_vec2 *vectors, int count);

@@ -131,6 +131,11 @@ void give_integer(lua_State *L, const void *value) {
     lua_pushinteger(L, *(const int *)value);
 }
 
+void give_nothing(lua_State *L, const void *value) {
+    (void)value;
+    lua_pushnil(L);
+}
+
 static void push_total(lua_State *L, const void *value) {
     lua_pushinteger(L, (lua_Integer)(*(const uint64_t *)value));
 }

@@ -41,6 +41,9 @@ extern const value_type FUNCTION, ANY_VALUE;            // no C value; kept
 void give_number(lua_State *L, const void *value);
 void give_integer(lua_State *L, const void *value);
 
+// For what can only be given. With no `push` at all, an object would have to keep the value.
+void give_nothing(lua_State *L, const void *value);
+
 // Defines the type of an enum whose values, from 0 up, have these names.
 #define CHOICE_TYPE(type, ...)                                                                     \
     static const char *const type##_NAMES[] = {__VA_ARGS__, NULL};                                 \
