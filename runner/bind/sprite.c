@@ -1,6 +1,7 @@
 #include "bind/sprite.h"
 
 #include "bind/bindings.h"
+#include "bind/cursor.h"
 #include "bind/pattern.h"
 #include "bind/vec2.h"
 #include "game.h"
@@ -109,7 +110,6 @@ static void take_frames(lua_State *L, int index, const char *name, void *value) 
 
 static const value_type CELL = {sizeof(hz_vec2), take_cell, give_vec2};
 static const value_type FRAMES = {sizeof(sprite), take_frames, NULL};
-CHOICE_TYPE(ENDING, "stop", "hold", "loop", "reverse");
 CHOICE_TYPE(FIT, "none", "stretch", "fill", "tile");
 
 #define AT(member) offsetof(sprite, member)
@@ -120,7 +120,7 @@ static const field FIELDS[] = {
     {"pivot", FIXED, &VEC2, AT(pivot), NULL},
     {"angle", FIXED, &NUMBER, AT(angle), NULL},
     {"frames", FIXED, &FRAMES, 0, NULL},
-    {"ending", FIXED, &ENDING, AT(ending), NULL},
+    {"ending", FIXED, &CURSOR_ENDING, AT(ending), NULL},
     {"fit", FIXED, &FIT, AT(fit), NULL},
     {"crisp", FIXED, &BOOLEAN, AT(is_crisp), NULL},
     {0},
