@@ -37,7 +37,7 @@ hz_vec2 hz_vec2_from_angle(float angle) {
 }
 
 float hz_vec2_angle(hz_vec2 v) {
-    return v.x == 0 && v.y == 0 ? 0 : (float)hz_atan2((double)v.y, (double)v.x);
+    return hz_is_zero(v) ? 0 : (float)hz_atan2((double)v.y, (double)v.x);
 }
 
 hz_vec2 hz_pose_to_world(hz_pose pose, hz_vec2 local_point) {

@@ -5,6 +5,10 @@
 #include <hazumi/math.h>
 
 #include <math.h>
+#include <stdint.h>
+#include <string.h>
+
+#define HZ_TURN 6.283185307179586 // radians
 
 // A pose with its angle as (cos, sin).
 typedef struct hz_transform {
@@ -27,12 +31,36 @@ static inline float hz_clamp(float value, float low, float high) {
     return hz_min(hz_max(value, low), high);
 }
 
+// What flies for ever stops at the edge of the range that arguments may have.
+static inline float hz_bounded(float value) {
+    return hz_clamp(value, -HZ_MAX_MAGNITUDE, HZ_MAX_MAGNITUDE);
+}
+
+static inline hz_vec2 hz_bounded_vec2(hz_vec2 v) {
+    return (hz_vec2){hz_bounded(v.x), hz_bounded(v.y)};
+}
+
+// Those of a float that is not negative rise with it, so they can be its key in a sort.
+static inline uint32_t hz_float_bits(float value) {
+    uint32_t bits;
+    memcpy(&bits, &value, sizeof bits);
+    return bits;
+}
+
 static inline int hz_min_int(int a, int b) {
     return a < b ? a : b;
 }
 
 static inline int hz_max_int(int a, int b) {
     return a > b ? a : b;
+}
+
+static inline bool hz_is_zero(hz_vec2 v) {
+    return v.x == 0 && v.y == 0;
+}
+
+static inline bool hz_are_equal(hz_vec2 a, hz_vec2 b) {
+    return a.x == b.x && a.y == b.y;
 }
 
 static inline float hz_dot(hz_vec2 a, hz_vec2 b) {
@@ -91,6 +119,15 @@ static inline hz_rect hz_rect_union(hz_rect a, hz_rect b) {
                      {hz_max(a.max.x, b.max.x), hz_max(a.max.y, b.max.y)}};
 }
 
+static inline hz_rect hz_rect_with(hz_rect rect, hz_vec2 point) {
+    return hz_rect_union(rect, (hz_rect){point, point});
+}
+
+// With these two as opposite corners.
+static inline hz_rect hz_rect_between(hz_vec2 a, hz_vec2 b) {
+    return hz_rect_with((hz_rect){a, a}, b);
+}
+
 static inline hz_rect hz_rect_grow(hz_rect rect, float margin) {
     return (hz_rect){{rect.min.x - margin, rect.min.y - margin},
                      {rect.max.x + margin, rect.max.y + margin}};
@@ -100,6 +137,15 @@ static inline hz_rect hz_rect_grow(hz_rect rect, float margin) {
 static inline bool hz_rects_meet(hz_rect a, hz_rect b) {
     return (a.min.x <= b.max.x) & (b.min.x <= a.max.x) & (a.min.y <= b.max.y) &
            (b.min.y <= a.max.y);
+}
+
+static inline bool hz_rect_holds(hz_rect rect, hz_vec2 point) {
+    return hz_rects_meet(rect, (hz_rect){point, point});
+}
+
+// How a def says "no rectangle".
+static inline bool hz_rect_is_zero(hz_rect rect) {
+    return hz_is_zero(rect.min) && hz_is_zero(rect.max);
 }
 
 // Far beyond any coordinate, yet safe to square.

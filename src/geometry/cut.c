@@ -129,7 +129,7 @@ static hz_shape take_run(hz_cut *cut) {
         cut->next++;
     }
     hz_vec2 a = hz_grid_corner(grid, first, row), b = hz_grid_corner(grid, end, row + 1);
-    return hz_box_from_rect(hz_rect_union((hz_rect){a, a}, (hz_rect){b, b}));
+    return hz_box_from_rect(hz_rect_between(a, b));
 }
 
 // A piece or link too small for floats is left out.

@@ -97,7 +97,7 @@ static int read_points(const hz_shape *shape, hz_corner *corners, hz_error *erro
 }
 
 static bool place_points(hz_corner *corners, int count, hz_pose pose, hz_error *error) {
-    if (pose.position.x == 0 && pose.position.y == 0 && pose.angle == 0) {
+    if (hz_is_zero(pose.position) && pose.angle == 0) {
         return true;
     }
     if (!hz_check_number(error, ".pose.angle", pose.angle) ||
@@ -135,8 +135,7 @@ static int build_corners(const hz_shape *shape, hz_corner *corners, hz_error *er
                     "its origin");
             return 0;
         }
-    } else if (count == 2 && corners[0].point.x == corners[1].point.x &&
-               corners[0].point.y == corners[1].point.y) {
+    } else if (count == 2 && hz_are_equal(corners[0].point, corners[1].point)) {
         count = 1;
     }
     if (shape->hollow && count < 3 && shape->radius == 0) {

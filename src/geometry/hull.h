@@ -41,6 +41,12 @@ bool hz_hull_build(const hz_shape *shape, const char *name, hz_corner corners[HZ
 hz_area hz_hull_area(const hz_hull *hull);
 hz_rect hz_hull_bounds(const hz_hull *hull, hz_transform transform);
 
+// About the origin. With no radius it is a point.
+static inline hz_hull hz_circle_hull(float radius) {
+    static const hz_corner origin[2] = {0};
+    return (hz_hull){origin, 1, radius, false};
+}
+
 // `index` may be the count.
 static inline hz_dvec2 hz_hull_point(const hz_hull *hull, int index) {
     return hz_widen(hull->corners[index].point);

@@ -70,7 +70,7 @@ hz_rect hz_hull_bounds(const hz_hull *hull, hz_transform transform) {
     hz_rect bounds = HZ_EMPTY_RECT;
     for (int i = 0; i < hull->count; i++) {
         hz_vec2 point = hz_to_world(transform, hull->corners[i].point);
-        bounds = hz_rect_union(bounds, (hz_rect){point, point});
+        bounds = hz_rect_with(bounds, point);
     }
     return hz_rect_grow(bounds, hull->radius);
 }

@@ -7,8 +7,6 @@
 #include "geometry/hull.h"
 #include "geometry/mesh.h"
 
-#include <string.h>
-
 static int corner_count(const hz_mesh *mesh, int side) {
     int count = 1;
     for (int next = mesh->sides[side].after; next != side; next = mesh->sides[next].after) {
@@ -41,10 +39,7 @@ static uint32_t flatness_key(const hz_mesh *mesh, int diagonal) {
     hz_dvec2 a = hz_mesh_start(mesh, one), b = hz_mesh_start(mesh, other), span = hz_dsub(b, a);
     double area = hz_dmin(hz_turn(a, b, hz_mesh_start(mesh, mesh->sides[one].before)),
                           hz_turn(b, a, hz_mesh_start(mesh, mesh->sides[other].before)));
-    float height = (float)(area / hz_ddot(span, span));
-    uint32_t bits;
-    memcpy(&bits, &height, sizeof bits);
-    return bits;
+    return hz_float_bits((float)(area / hz_ddot(span, span)));
 }
 
 // Marks both sides of each diagonal that it takes out.

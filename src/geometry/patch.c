@@ -41,7 +41,7 @@ static hz_patch patch_of(const draft *plane, spot low, spot high) {
         .gap = (float)hz_dmin(low.separation, high.separation),
         .points = {first, second},
         .separations = {(float)low.separation, (float)high.separation},
-        .count = first.x == second.x && first.y == second.y ? 1 : 2,
+        .count = hz_are_equal(first, second) ? 1 : 2,
     };
 }
 

@@ -14,8 +14,6 @@ typedef struct hz_dtransform {
     hz_dvec2 rotation; // (cos, sin)
 } hz_dtransform;
 
-#define HZ_TURN 6.283185307179586 // radians
-
 static inline double hz_dmin(double a, double b) {
     return a < b ? a : b;
 }
@@ -24,12 +22,21 @@ static inline double hz_dmax(double a, double b) {
     return a > b ? a : b;
 }
 
+static inline double hz_dclamp(double value, double low, double high) {
+    return hz_dmin(hz_dmax(value, low), high);
+}
+
 static inline hz_dvec2 hz_widen(hz_vec2 v) {
     return (hz_dvec2){(double)v.x, (double)v.y};
 }
 
 static inline hz_vec2 hz_narrow(hz_dvec2 v) {
     return (hz_vec2){(float)v.x, (float)v.y};
+}
+
+static inline hz_dvec2 hz_dbounded(hz_dvec2 v) {
+    const double most = (double)HZ_MAX_MAGNITUDE;
+    return (hz_dvec2){hz_dclamp(v.x, -most, most), hz_dclamp(v.y, -most, most)};
 }
 
 static inline hz_dvec2 hz_dadd(hz_dvec2 a, hz_dvec2 b) {
@@ -96,6 +103,11 @@ static inline hz_dvec2 hz_dto_local(hz_dtransform transform, hz_dvec2 point) {
     return hz_dunrotate(transform.rotation, hz_dsub(point, transform.position));
 }
 
+// b as seen from a.
+static inline hz_dtransform hz_drelative(hz_dtransform a, hz_dtransform b) {
+    return (hz_dtransform){hz_dto_local(a, b.position), hz_dunrotate(a.rotation, b.rotation)};
+}
+
 static inline hz_dtransform hz_dinvert(hz_dtransform transform) {
     return (hz_dtransform){hz_dto_local(transform, (hz_dvec2){0, 0}),
                            {transform.rotation.x, -transform.rotation.y}};
@@ -103,6 +115,10 @@ static inline hz_dtransform hz_dinvert(hz_dtransform transform) {
 
 static inline hz_dtransform hz_dtransform_of(hz_pose pose) {
     return (hz_dtransform){hz_widen(pose.position), hz_drotation((double)pose.angle)};
+}
+
+static inline hz_transform hz_narrow_transform(hz_dtransform transform) {
+    return (hz_transform){hz_narrow(transform.position), hz_narrow(transform.rotation)};
 }
 
 // One step of Newton's method brings the rotation's length to 1 in doubles too.

@@ -104,7 +104,7 @@ static void project_on_face(hz_separation *separation, const hz_hull *hull, int 
     hz_dvec2 tangent = hz_dnormalize(edge);
     double along = hz_ddot(tangent, hz_dsub(corner, start));
     separation->normal = hz_dnegate(hz_dperp(tangent));
-    separation->point = hz_dadvance(start, tangent, hz_dmin(hz_dmax(along, 0), hz_dlength(edge)));
+    separation->point = hz_dadvance(start, tangent, hz_dclamp(along, 0, hz_dlength(edge)));
 }
 
 static hz_separation solid_separation(const hz_hull *a, const hz_hull *b, hz_dtransform b_in_a) {
@@ -130,8 +130,7 @@ static hz_separation solid_separation(const hz_hull *a, const hz_hull *b, hz_dtr
 }
 
 hz_separation hz_point_separation(const hz_hull *hull, hz_dvec2 point) {
-    static const hz_corner origin[2] = {0};
-    hz_hull dot = {.corners = origin, .count = 1};
+    hz_hull dot = hz_circle_hull(0);
     hz_separation separation = solid_separation(hull, &dot, (hz_dtransform){point, {1, 0}});
     if (hull->hollow) {
         separation.distance = -separation.distance;

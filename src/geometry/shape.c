@@ -60,7 +60,7 @@ hz_shape hz_rounded(hz_shape shape, float radius) {
 
 hz_shape hz_shape_at(hz_shape shape, hz_vec2 position, float angle) {
     hz_pose pose = {position, angle};
-    if (shape.pose.position.x != 0 || shape.pose.position.y != 0 || shape.pose.angle != 0) {
+    if (!hz_is_zero(shape.pose.position) || shape.pose.angle != 0) {
         hz_float_mode mode = hz_float_mode_enter();
         volatile float total_angle = angle + shape.pose.angle;
         pose = (hz_pose){hz_pose_to_world(pose, shape.pose.position), total_angle};

@@ -42,8 +42,7 @@ hz_dtransform hz_swept_transform(const hz_swept_hull *swept, double time) {
 
 static instant instant_at(const hz_swept_hull *a, const hz_swept_hull *b, double time) {
     hz_dtransform of_a = hz_swept_transform(a, time), of_b = hz_swept_transform(b, time);
-    hz_dtransform b_in_a = {hz_dto_local(of_a, of_b.position),
-                            hz_dunrotate(of_a.rotation, of_b.rotation)};
+    hz_dtransform b_in_a = hz_drelative(of_a, of_b);
     return (instant){
         {a, b}, {of_a, of_b}, b_in_a, 1 - time, hz_hulls_separation(a->hull, b->hull, b_in_a)};
 }

@@ -33,7 +33,7 @@ static void sine_and_cosine(double degrees, double *sine, double *cosine) {
 }
 
 static float limited(double speed) {
-    return hz_clamp((float)speed, -HZ_MAX_MAGNITUDE, HZ_MAX_MAGNITUDE);
+    return hz_bounded((float)speed);
 }
 
 static hz_vec2 velocity_of(double direction, double speed, double drift_x, double drift_y) {
@@ -102,7 +102,7 @@ static bool advance_ramp(hz_ramp *ramp) {
 }
 
 void hz_course_advance(hz_course *course, hz_vec2 offset, double max_turn) {
-    bool homes = max_turn > 0 && (offset.x != 0 || offset.y != 0);
+    bool homes = max_turn > 0 && !hz_is_zero(offset);
     if (!homes && !hz_course_has_ramps(course)) {
         return;
     }

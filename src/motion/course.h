@@ -7,7 +7,7 @@
 #ifndef HZ_MOTION_COURSE_H
 #define HZ_MOTION_COURSE_H
 
-#include <hazumi/math.h>
+#include "base/vec2.h"
 
 #define HZ_DEGREES_A_RADIAN 57.295779513082320877
 #define HZ_MAX_RAMP_FRAMES 16777216.0 // as far as a float counts
@@ -69,7 +69,7 @@ void hz_course_catch_up(hz_course *course);
 
 // A channel's value now. A direction is from -180 to 180.
 static inline double hz_course_read(hz_course *course, hz_channel channel) {
-    if (course->velocity.x != course->steered.x || course->velocity.y != course->steered.y) {
+    if (!hz_are_equal(course->velocity, course->steered)) {
         hz_course_catch_up(course);
     }
     double value = hz_ramp_value(&course->ramps[channel]);

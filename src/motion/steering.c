@@ -1,11 +1,10 @@
 #include "base/check.h"
 #include "base/float_mode.h"
+#include "base/vec2.h"
 
 #include <hazumi/steering.h>
 
 #include <math.h>
-
-#define TURN 6.283185307179586
 
 // Angles this close count as the same, so that HZ_PI and the like are "exactly" behind or ahead.
 #define HAIR 1.0e-6
@@ -27,7 +26,7 @@ static int side_of(hz_vec2 position, double heading, hz_vec2 target, double dead
     if ((x == 0 && y == 0) || away <= dead_zone || away <= HAIR) {
         return 0;
     }
-    return cross > 0 || away >= TURN / 2 - HAIR ? 1 : -1;
+    return cross > 0 || away >= HZ_TURN / 2 - HAIR ? 1 : -1;
 }
 
 int hz_turn_side(hz_vec2 position, double heading, hz_vec2 target, double dead_zone,
@@ -44,7 +43,7 @@ int hz_turn_side(hz_vec2 position, double heading, hz_vec2 target, double dead_z
 }
 
 static double turned(double heading, double angle, double max_turn) {
-    double goal = angle + TURN * floor((heading - angle + HAIR) / TURN + 0.5);
+    double goal = angle + HZ_TURN * floor((heading - angle + HAIR) / HZ_TURN + 0.5);
     double most = heading + max_turn, least = heading - max_turn;
     return goal > most ? most : goal < least ? least : goal;
 }

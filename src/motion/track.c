@@ -30,11 +30,6 @@ static bool check_track(hz_error *error, const hz_track *track, int dimensions) 
     return true;
 }
 
-// A track that flies for ever stops at the edge of the range, as a body does.
-static float bounded(float value) {
-    return hz_clamp(value, -HZ_MAX_MAGNITUDE, HZ_MAX_MAGNITUDE);
-}
-
 static void move_axis(hz_track *track, const hz_orders *orders, int axis) {
     float *position = &track->position[axis], *velocity = &track->velocity[axis];
     bool has_velocity = hz_is_driven(&orders->axes, HZ_DRIVE_VELOCITY, axis);
@@ -42,18 +37,18 @@ static void move_axis(hz_track *track, const hz_orders *orders, int axis) {
         *velocity = orders->values[HZ_DRIVE_VELOCITY][axis];
     }
     if (hz_is_driven(&orders->axes, HZ_DRIVE_ACCELERATION, axis)) {
-        track->acceleration[axis] = bounded(orders->values[HZ_DRIVE_ACCELERATION][axis]);
+        track->acceleration[axis] = hz_bounded(orders->values[HZ_DRIVE_ACCELERATION][axis]);
     }
     if (hz_is_driven(&orders->axes, HZ_DRIVE_POSITION, axis)) {
         float *origin = &track->pattern_origin[axis];
-        *origin = has_velocity ? bounded(*origin + *velocity) : *origin;
-        float place = bounded(*origin + orders->values[HZ_DRIVE_POSITION][axis]);
+        *origin = has_velocity ? hz_bounded(*origin + *velocity) : *origin;
+        float place = hz_bounded(*origin + orders->values[HZ_DRIVE_POSITION][axis]);
         *velocity = place - *position;
         *position = place;
     } else {
-        *position = bounded(*position + *velocity);
+        *position = hz_bounded(*position + *velocity);
     }
-    *velocity = bounded(*velocity + track->acceleration[axis]);
+    *velocity = hz_bounded(*velocity + track->acceleration[axis]);
 }
 
 // The move does not look at the cursors, so each can advance as soon as it has been read.

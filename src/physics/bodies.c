@@ -6,8 +6,6 @@
 #include "physics/mass.h"
 #include "physics/physics.h"
 
-#define TURN 6.283185307179586
-
 const hz_column hz_body_columns[] = {
     HZ_COLUMN(hz_body_table, transforms),      HZ_COLUMN(hz_body_table, places),
     HZ_COLUMN(hz_body_table, velocities),      HZ_COLUMN(hz_body_table, forces),
@@ -57,8 +55,8 @@ void hz_body_move_to(hz_physics *physics, int body, hz_vec2 position) {
 void hz_body_turn_to(hz_physics *physics, int body, float angle) {
     hz_place *place = &physics->bodies.places[body];
     hz_wake_around_body(physics, body);
-    place->turns = (float)floor((double)angle / TURN + 0.5);
-    place->angle = (float)((double)angle - (double)place->turns * TURN);
+    place->turns = (float)floor((double)angle / HZ_TURN + 0.5);
+    place->angle = (float)((double)angle - (double)place->turns * HZ_TURN);
     physics->bodies.transforms[body].rotation = hz_vec2_from_angle(angle);
     after_jump(physics, body);
 }
@@ -68,9 +66,9 @@ hz_pose hz_body_pose_at(const hz_body_table *bodies, int body, float fraction) {
     hz_motion move = bodies->moves[body];
     float back = fraction - 1, turn = move.angular * back;
     hz_pose pose = {bodies->transforms[body].position,
-                    (float)((double)place.turns * TURN + (double)place.angle + (double)turn)};
+                    (float)((double)place.turns * HZ_TURN + (double)place.angle + (double)turn)};
     hz_vec2 local_center = bodies->extents[body].local_center;
-    if (turn != 0 && (local_center.x != 0 || local_center.y != 0)) {
+    if (turn != 0 && !hz_is_zero(local_center)) {
         pose.position = hz_vec2_sub(place.center, hz_vec2_rotate(local_center, place.angle + turn));
     }
     if (back != 0) {
@@ -80,7 +78,7 @@ hz_pose hz_body_pose_at(const hz_body_table *bodies, int body, float fraction) {
 }
 
 static float allowed_speed(float speed, unsigned locked) {
-    return locked ? 0 : hz_clamp(speed, -HZ_MAX_MAGNITUDE, HZ_MAX_MAGNITUDE);
+    return locked ? 0 : hz_bounded(speed);
 }
 
 void hz_body_change_velocity(hz_physics *physics, int body, hz_vec2 linear, float angular) {

@@ -144,7 +144,7 @@ static inline hz_motion hz_own_velocity(const hz_body_table *bodies, int body) {
 }
 
 static inline bool hz_is_still(hz_motion motion) {
-    return motion.linear.x == 0 && motion.linear.y == 0 && motion.angular == 0;
+    return hz_is_zero(motion.linear) && motion.angular == 0;
 }
 
 // The most that the distance between two bodies' outlines can have changed in the last step.

@@ -35,8 +35,8 @@ static bool is_held_by(const hz_physics *physics, const hz_hull *region, int bor
         }
         has_parts = true;
     }
-    static const hz_corner origin[2];
-    return !has_parts && is_in_or_coming(region, &(hz_hull){origin, 1, 0, false}, placed, velocity);
+    hz_hull origin = hz_circle_hull(0);
+    return !has_parts && is_in_or_coming(region, &origin, placed, velocity);
 }
 
 // A border with no shape holds everything.

@@ -66,6 +66,15 @@ bool hz_collider_change_tile(hz_physics *physics, int collider, int column, int 
 hz_shape hz_collider_given_shape(const hz_physics *physics, int collider);
 void hz_collider_table_release(hz_collider_table *colliders, const hz_allocator *allocator);
 
+static inline bool hz_is_one_way(const hz_collider_info *collider) {
+    return !hz_is_zero(collider->one_way);
+}
+
+// Does either pass through the other?
+static inline bool hz_groups_pass(const hz_groups *a, const hz_groups *b) {
+    return (a->passes_through & b->member_of) || (b->passes_through & a->member_of);
+}
+
 static inline hz_collider hz_collider_handle(const hz_collider_table *colliders, int collider) {
     return (hz_collider){hz_slot_id(&colliders->slots, collider)};
 }

@@ -89,8 +89,8 @@ static void cut_short(hz_physics *physics, int body, float time) {
     hz_motion *move = &bodies->moves[body], *velocity = &bodies->velocities[body];
     hz_vec2 unhindered = bodies->free_velocities[body].linear;
     *move = (hz_motion){hz_vec2_scale(move->linear, time), move->angular * time, 0};
-    if (velocity->linear.x == unhindered.x && velocity->linear.y == unhindered.y &&
-        bodies->speed_limits[body] == 0 && bodies->retentions[body].linear.x == 1) {
+    if (hz_are_equal(velocity->linear, unhindered) && bodies->speed_limits[body] == 0 &&
+        bodies->retentions[body].linear.x == 1) {
         velocity->linear = hz_advance(velocity->linear, bodies->gains[body].linear,
                                       (time - 1) * (float)physics->settings.substeps);
     }
@@ -187,8 +187,7 @@ static void mark_bodies_near(sweeper *self, int body) {
 static bool may_strike(const hz_physics *physics, int body) {
     const hz_body_table *bodies = &physics->bodies;
     hz_vec2 from = bodies->places[body].center, to = hz_vec2_add(from, bodies->moves[body].linear);
-    hz_rect way = hz_rect_grow(hz_rect_union((hz_rect){from, from}, (hz_rect){to, to}),
-                               bodies->outer_radii[body]);
+    hz_rect way = hz_rect_grow(hz_rect_between(from, to), bodies->outer_radii[body]);
     hz_part_search search = hz_search_parts(physics, GUARDS_AND_RESTING, way);
     return hz_bit(bodies->continuous, body) || hz_next_part(&search) != HZ_NONE;
 }

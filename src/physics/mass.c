@@ -197,7 +197,7 @@ static void assign_unmeasured(hz_physics *physics, int body, hz_mass mass) {
     bodies->infos[body].moment = mass.moment;
     hz_vec2 old_center = bodies->extents[body].local_center;
     bodies->extents[body].local_center = mass.center;
-    if (old_center.x != mass.center.x || old_center.y != mass.center.y) {
+    if (!hz_are_equal(old_center, mass.center)) {
         bodies->places[body].center = hz_to_world(bodies->transforms[body], mass.center);
     }
     hz_update_inverse_mass(physics, body);

@@ -17,19 +17,16 @@ bool hz_pair_is_logged(const hz_physics *physics, int a, int b) {
     return (first->logs & second->member_of) || (second->logs & first->member_of);
 }
 
-static bool groups_pass(const hz_groups *a, const hz_groups *b) {
-    return (a->passes_through & b->member_of) || (b->passes_through & a->member_of);
-}
-
 bool hz_pair_is_sensed(const hz_physics *physics, int a, int b) {
     const hz_collider_info *first = hz_owner_of(physics, a), *second = hz_owner_of(physics, b);
-    return first->is_sensor != second->is_sensor && !groups_pass(&first->groups, &second->groups);
+    return first->is_sensor != second->is_sensor &&
+           !hz_groups_pass(&first->groups, &second->groups);
 }
 
 static inline bool may_collide(const hz_physics *physics, int a, int b) {
     const hz_collider_info *first = hz_owner_of(physics, a), *second = hz_owner_of(physics, b);
     return !first->is_sensor && !second->is_sensor &&
-           !groups_pass(&first->groups, &second->groups) &&
+           !hz_groups_pass(&first->groups, &second->groups) &&
            (hz_body_yields(&physics->bodies, first->body) ||
             hz_body_yields(&physics->bodies, second->body));
 }

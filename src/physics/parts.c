@@ -65,8 +65,7 @@ void hz_update_traits(hz_physics *physics, int part) {
     bool is_kinematic = body->type == HZ_KINEMATIC;
     item->traits =
         (is_solid && has_company ? HZ_TRAIT_SEAMED : 0) |
-        (owner->one_way.x != 0 || owner->one_way.y != 0 ? HZ_TRAIT_ONE_WAY : 0) |
-        (is_kinematic ? HZ_TRAIT_KINEMATIC : 0) |
+        (hz_is_one_way(owner) ? HZ_TRAIT_ONE_WAY : 0) | (is_kinematic ? HZ_TRAIT_KINEMATIC : 0) |
         (is_kinematic || hz_bit(physics->bodies.continuous, item->body) || owner->is_sensor
              ? HZ_TRAIT_FAR_SIGHTED
              : 0);

@@ -24,8 +24,7 @@ static hz_rect way_of(const hz_physics *physics, int part, hz_transform frame, h
     hz_vec2 from = hz_to_local(frame, hz_to_world(bodies->transforms[item->body], item->center));
     hz_vec2 to = hz_vec2_add(from, hz_unrotate(frame.rotation, hz_vec2_sub(move.linear, drift)));
     float swing = hz_min(fabsf(move.angular), 2) * hz_length(arm);
-    return hz_rect_grow(hz_rect_union((hz_rect){from, from}, (hz_rect){to, to}),
-                        item->core_radius + item->radius + swing);
+    return hz_rect_grow(hz_rect_between(from, to), item->core_radius + item->radius + swing);
 }
 
 hz_part_search hz_search_way(const hz_physics *physics, int part, uint32_t trees) {
@@ -48,8 +47,7 @@ bool hz_may_pass(const hz_physics *physics, int part, int other) {
 static double distance_at(const passage *way, double time) {
     hz_dtransform a = time > 0 ? hz_swept_transform(&way->swept[0], time) : way->swept[0].start;
     hz_dtransform b = time > 0 ? hz_swept_transform(&way->swept[1], time) : way->swept[1].start;
-    hz_dtransform b_in_a = {hz_dto_local(a, b.position), hz_dunrotate(a.rotation, b.rotation)};
-    return hz_hulls_separation(&way->hulls[0], &way->hulls[1], b_in_a).distance;
+    return hz_hulls_separation(&way->hulls[0], &way->hulls[1], hz_drelative(a, b)).distance;
 }
 
 static void start_passage(passage *way, const hz_physics *physics, int part, int other) {
@@ -112,8 +110,7 @@ typedef struct moment {
 static moment moment_at(const passage *way, float time) {
     moment then;
     for (int side = 0; side < 2; side++) {
-        hz_dtransform pose = hz_swept_transform(&way->swept[side], (double)time);
-        then.poses[side] = (hz_transform){hz_narrow(pose.position), hz_narrow(pose.rotation)};
+        then.poses[side] = hz_narrow_transform(hz_swept_transform(&way->swept[side], (double)time));
     }
     then.b_in_a = hz_relative(then.poses[0], then.poses[1]);
     then.patch = hz_patch_deepest(&way->hulls[0], &way->hulls[1], hz_widen_transform(then.b_in_a));

@@ -138,7 +138,7 @@ static bool is_hidden(const visit *v, probe_kind kind, hz_dvec2 core_point, hz_d
 // The value, kept `inset` within the range, or at its middle.
 static double keep_within(double value, double low, double high, double inset) {
     inset = hz_dmin(inset, (high - low) / 2);
-    return hz_dmin(hz_dmax(value, low + inset), high - inset);
+    return hz_dclamp(value, low + inset, high - inset);
 }
 
 // How far the visitor reaches along a direction.

@@ -1,8 +1,6 @@
 // Putting a tree's leaves in order along the curve, and deciding when to.
 #include "physics/tree.h"
 
-#include <string.h>
-
 // While sorting, an entry's value is its item with this bit for "moved".
 enum { MOVED = HZ_CURVE_MARK };
 
@@ -12,9 +10,7 @@ enum { CROWDED_CELL = 16, MAX_REFINEMENTS = 3 };
 // Roughly log2 of the box's width plus height, in 256ths.
 static int log_size(hz_rect box) {
     float size = (box.max.x - box.min.x) + (box.max.y - box.min.y);
-    int32_t bits;
-    memcpy(&bits, &size, sizeof bits);
-    return bits >> 15;
+    return (int32_t)hz_float_bits(size) >> 15;
 }
 
 // The mean log_size of the leaf nodes. It grows as their leaves drift apart; being a mean of
@@ -38,7 +34,7 @@ static hz_curve fit_curve(const hz_rect *bounds, const hz_keyed *entries, int co
         hz_rect box = bounds[entries[i].value & ~MOVED];
         hz_vec2 center = hz_vec2_scale(hz_vec2_add(box.min, box.max), 0.5f);
         if (hz_dot(center, center) < HZ_FAR * 1000) { // not a wall that reaches to infinity
-            centers = hz_rect_union(centers, (hz_rect){center, center});
+            centers = hz_rect_with(centers, center);
         }
         sizes += log_size(box);
     }

@@ -97,16 +97,12 @@ void hz_beam_place(hz_beam *beam, hz_pose carrier) {
     hz_beam_stay(beam);
 }
 
-static float bounded(float value) {
-    return hz_clamp(value, -HZ_MAX_MAGNITUDE, HZ_MAX_MAGNITUDE);
-}
-
 void hz_beam_move(hz_beam *beam, hz_pose carrier_before, hz_pose carrier, float time) {
     hz_laser_def *def = &beam->def;
     beam->before = pose_on(beam, carrier_before);
     hz_vec2 position = hz_advance(def->position, hz_vec2_from_angle(def->angle), def->speed * time);
-    def->position = (hz_vec2){bounded(position.x), bounded(position.y)};
-    def->angle = bounded(def->angle + def->angular_velocity * time);
+    def->position = hz_bounded_vec2(position);
+    def->angle = hz_bounded(def->angle + def->angular_velocity * time);
     beam->pose = pose_on(beam, carrier);
     if (def->trail > 0) {
         int kept = hz_min_int(beam->points.count, def->trail);
@@ -150,7 +146,7 @@ hz_transform hz_beam_frame(const hz_beam *beam, float fraction) {
 void hz_beam_make_piece(const hz_beam *beam, hz_transform frame, float lit, int index,
                         hz_beam_piece *piece) {
     hz_vec2 start = hz_beam_point(beam, lit, index), end = hz_beam_point(beam, lit, index + 1);
-    bool is_dot = start.x == end.x && start.y == end.y;
+    bool is_dot = hz_are_equal(start, end);
     hz_vec2 normal = is_dot ? (hz_vec2){0, 0} : hz_vec2_normalize(hz_perp(hz_vec2_sub(start, end)));
     piece->corners[0] = piece->corners[2] = (hz_corner){start, normal};
     piece->corners[1] = (hz_corner){end, hz_negate(normal)};

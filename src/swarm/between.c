@@ -21,7 +21,7 @@ void hz_bullets_between(const hz_bullets *bullets, const hz_rules *rules, float 
         hz_vec2 at = hz_advance(positions[i], last_velocity(bullets, first + i), time);
         positions[i] = at;
         // Wrapping and bouncing are the same backwards, so this retraces the path.
-        if (!hz_rects_meet(rules->limits, (hz_rect){at, at})) {
+        if (!hz_rect_holds(rules->limits, at)) {
             (void)hz_apply_edges(rules, &positions[i], &(hz_vec2){0});
         }
     }

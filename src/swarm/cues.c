@@ -3,17 +3,13 @@
 
 enum { BOTH_AXES = 3 };
 
-static float bounded(float value) {
-    return hz_clamp(value, -HZ_MAX_MAGNITUDE, HZ_MAX_MAGNITUDE);
-}
-
 static hz_vec2 vector_at(const float *x, const float *y, int bullet) {
     return (hz_vec2){x[bullet], y[bullet]};
 }
 
 static void put_vector(float *x, float *y, int bullet, hz_vec2 vector) {
-    x[bullet] = bounded(vector.x);
-    y[bullet] = bounded(vector.y);
+    x[bullet] = hz_bounded(vector.x);
+    y[bullet] = hz_bounded(vector.y);
 }
 
 static hz_vec2 pick_axes(unsigned axes, hz_vec2 driven, hz_vec2 otherwise) {
@@ -42,7 +38,7 @@ static void head_for_place(hz_bullets *bullets, int bullet, const hz_cue *cue, f
         hz_to_local((hz_transform){origin, heading}, vector_at(bullets->x, bullets->y, bullet));
     hz_vec2 gap = hz_vec2_sub(cue->values[HZ_DRIVE_POSITION], place);
     set_parts(bullets, bullet, bullets->velocity_x, bullets->velocity_y, axes,
-              (hz_vec2){bounded(gap.x / time), bounded(gap.y / time)});
+              (hz_vec2){hz_bounded(gap.x / time), hz_bounded(gap.y / time)});
 }
 
 HZ_INLINE void set_rates(hz_bullets *bullets, int bullet, const hz_cue *cue) {
@@ -61,8 +57,8 @@ static hz_cue cue_of(const hz_orders *orders) {
     for (int drive = HZ_DRIVE_POSITION; drive < HZ_DRIVE_COUNT; drive++) {
         uint32_t axes = orders->axes.of[drive];
         cue.axes[drive] = (uint8_t)axes;
-        cue.values[drive].x = axes & 1 ? bounded(orders->values[drive][0]) : 0;
-        cue.values[drive].y = axes & 2 ? bounded(orders->values[drive][1]) : 0;
+        cue.values[drive].x = axes & 1 ? hz_bounded(orders->values[drive][0]) : 0;
+        cue.values[drive].y = axes & 2 ? hz_bounded(orders->values[drive][1]) : 0;
     }
     return cue;
 }

@@ -49,7 +49,7 @@ bool hz_apply_edges(const hz_rules *rules, hz_vec2 *position, hz_vec2 *velocity)
         bounce(&position->x, &velocity->x, limits.min.x, limits.max.x);
         bounce(&position->y, &velocity->y, limits.min.y, limits.max.y);
     } else {
-        return hz_rects_meet(limits, (hz_rect){*position, *position});
+        return hz_rect_holds(limits, *position);
     }
     return true;
 }

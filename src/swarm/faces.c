@@ -31,9 +31,8 @@ static bool comes_from_solid_side(const hz_flight *flight, const hz_target_touch
 // Its radius is 0 or less if the middle is inside.
 static hz_flight clear_core(const hz_flight *flight, const hz_rules *rules,
                             const hz_target_touches *touches) {
-    static const hz_corner origin[2] = {0};
     hz_flight core = *flight;
-    core.hull = (hz_hull){.corners = origin, .count = 1};
+    core.hull = hz_circle_hull(0);
     core.start = hz_dadd(core.start, hz_widen(hz_rotate(flight->rotation, rules->middle)));
     double clearance = (double)rules->thickness;
     for (const hz_target_touch *other = touches->items; other < touches->items + touches->count;

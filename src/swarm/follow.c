@@ -140,7 +140,7 @@ bool hz_follow_passage(hz_follower *run, int bullet, const hz_target *target) {
     const hz_rules *rules = run->swarm.rules;
     hz_vec2 end = {run->swarm.bullets->x[bullet], run->swarm.bullets->y[bullet]};
     if (rules->def.response != HZ_RESPONSE_PIERCE || rules->reach.inner <= 0 ||
-        target->is_one_way || !hz_rects_meet(rules->limits, (hz_rect){end, end}) ||
+        target->is_one_way || !hz_rect_holds(rules->limits, end) ||
         !hz_passages_had(run->lists, bullet, target->collider)) {
         return false;
     }

@@ -19,9 +19,7 @@ static int size_class(const hz_grid *grid, int target, hz_grid_use use) {
     if (use.is_swept) {
         size += hz_length(grid->drifts.items[target].shift) / 2;
     }
-    uint32_t bits;
-    memcpy(&bits, &size, sizeof bits);
-    int exponent = (int)(bits >> 23) - 127;
+    int exponent = (int)(hz_float_bits(size) >> 23) - 127;
     return hz_min_int(hz_max_int(exponent + SIZE_CLASSES / 2, 0), SIZE_CLASSES - 1);
 }
 

@@ -19,12 +19,6 @@ static struck_point struck_at(const hz_collision *collision, hz_dvec2 point) {
         mobility};
 }
 
-static hz_vec2 in_range(hz_dvec2 v) {
-    const double limit = (double)HZ_MAX_MAGNITUDE;
-    return hz_narrow(
-        (hz_dvec2){hz_dmin(hz_dmax(v.x, -limit), limit), hz_dmin(hz_dmax(v.y, -limit), limit)});
-}
-
 static hz_vec2 push(const hz_collision *collision, const struck_point *struck, hz_dvec2 impulse) {
     const hz_body_link *bodies = &collision->frame->bodies;
     bodies->push(bodies->context, collision->touch->target->body, hz_narrow(impulse),
@@ -43,7 +37,7 @@ static hz_vec2 exchange(const hz_collision *collision, const struck_point *struc
                    direction.y * direction.y * (double)body.inverse_mass.y +
                    lever * lever * (double)body.inverse_moment;
     hz_dvec2 change = hz_dscale(direction, gain / (1 + mass * yield));
-    *velocity = in_range(hz_dadd(hz_widen(*velocity), change));
+    *velocity = hz_narrow(hz_dbounded(hz_dadd(hz_widen(*velocity), change)));
     return mass > 0 ? push(collision, struck, hz_dscale(change, -mass)) : (hz_vec2){0, 0};
 }
 

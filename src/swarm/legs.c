@@ -58,7 +58,7 @@ bool hz_leg_cross_edge(hz_leg *leg, const hz_rules *rules, const hz_flight *flig
         return false;
     }
     hz_rect arena = rules->limits;
-    if (flight->until == flight->from && !hz_rects_meet(arena, (hz_rect){leg->start, leg->start})) {
+    if (flight->until == flight->from && !hz_rect_holds(arena, leg->start)) {
         enter_arena(leg, rules);
         return true;
     }

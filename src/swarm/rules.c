@@ -59,7 +59,7 @@ static bool build_shape(const hz_shape *shape, hz_rules *rules, hz_error *error)
     rules->radius = hull.radius;
     rules->reach = reach_of(&hull);
     build_swept_shape(rules);
-    bool is_centered_circle = hull.count == 1 && corners[0].point.x == 0 && corners[0].point.y == 0;
+    bool is_centered_circle = hull.count == 1 && hz_is_zero(corners[0].point);
     rules->turns = rules->def.faces_velocity && !is_centered_circle;
     return true;
 }

@@ -28,11 +28,6 @@ typedef struct hz_rules {
     float swept_radius;
 } hz_rules;
 
-// How a def says "no rectangle".
-static inline bool hz_rect_is_zero(hz_rect rect) {
-    return rect.min.x == 0 && rect.min.y == 0 && rect.max.x == 0 && rect.max.y == 0;
-}
-
 bool hz_rules_build(const hz_swarm_def *def, hz_rules *rules, hz_error *error);
 void hz_rules_hash(const hz_rules *rules, hz_hasher *hasher);
 
@@ -60,7 +55,7 @@ static inline bool hz_rules_can_touch(const hz_rules *rules) {
 
 // How the shape of a bullet is turned, as (cos, sin).
 static inline hz_vec2 hz_rules_rotation(const hz_rules *rules, hz_vec2 velocity) {
-    bool turns = rules->turns && (velocity.x != 0 || velocity.y != 0);
+    bool turns = rules->turns && !hz_is_zero(velocity);
     return turns ? hz_vec2_normalize(velocity) : (hz_vec2){1, 0};
 }
 

@@ -14,16 +14,10 @@ typedef struct survey {
     bool valid;
 } survey;
 
-static uint32_t bits_of(float value) {
-    uint32_t bits;
-    memcpy(&bits, &value, sizeof bits);
-    return bits;
-}
-
 // The top bit is set if a coordinate is too large, or is NaN.
 static uint32_t excess_of(hz_vec2 v) {
-    uint32_t limit = bits_of(HZ_MAX_MAGNITUDE);
-    return (limit - (bits_of(v.x) & INT32_MAX)) | (limit - (bits_of(v.y) & INT32_MAX));
+    uint32_t limit = hz_float_bits(HZ_MAX_MAGNITUDE);
+    return (limit - (hz_float_bits(v.x) & INT32_MAX)) | (limit - (hz_float_bits(v.y) & INT32_MAX));
 }
 
 // Works on bits: it is quick, and the caller's treatment of denormals plays no part.
@@ -33,8 +27,8 @@ HZ_INLINE survey survey_of(const hz_bullet *given, int count) {
     for (int i = 0; i < count; i++) {
         excess |= excess_of(given[i].position) | excess_of(given[i].velocity) |
                   excess_of(given[i].acceleration);
-        acceleration_x |= bits_of(given[i].acceleration.x);
-        acceleration_y |= bits_of(given[i].acceleration.y);
+        acceleration_x |= hz_float_bits(given[i].acceleration.x);
+        acceleration_y |= hz_float_bits(given[i].acceleration.y);
         lifetime |= given[i].lifetime;
         user_data |= given[i].user_data;
     }

@@ -16,7 +16,7 @@ static hz_probe fit_box(const hz_hull *hull) {
     hz_rect box = HZ_EMPTY_RECT;
     for (int i = 0; i < hull->count; i++) {
         hz_vec2 point = hz_unrotate(axis, hull->corners[i].point);
-        box = hz_rect_union(box, (hz_rect){point, point});
+        box = hz_rect_with(box, point);
     }
     float slack = 0;
     for (int i = 0; i < 4; i++) {

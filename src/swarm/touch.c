@@ -165,7 +165,6 @@ bool hz_first_touch(const hz_flight *flight, const hz_target *target, hz_target_
 
 double hz_flight_distance(const hz_flight *flight, const hz_target *target, double time) {
     hz_dtransform pose = hz_target_transform(target, time);
-    hz_dtransform bullet = {hz_dto_local(pose, hz_flight_position(flight, time)),
-                            hz_dunrotate(pose.rotation, hz_widen(flight->rotation))};
-    return hz_hulls_separation(&target->hull, &flight->hull, bullet).distance;
+    hz_dtransform bullet = {hz_flight_position(flight, time), hz_widen(flight->rotation)};
+    return hz_hulls_separation(&target->hull, &flight->hull, hz_drelative(pose, bullet)).distance;
 }

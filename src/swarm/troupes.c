@@ -48,7 +48,7 @@ static void take_bearings(hz_bullets *bullets, int bullet) {
         hz_vec2_normalize((hz_vec2){bullets->velocity_x[bullet], bullets->velocity_y[bullet]});
     bullets->pattern_x[bullet] = bullets->x[bullet];
     bullets->pattern_y[bullet] = bullets->y[bullet];
-    bullets->pattern_cos[bullet] = heading.x == 0 && heading.y == 0 ? 1 : heading.x;
+    bullets->pattern_cos[bullet] = hz_is_zero(heading) ? 1 : heading.x;
     bullets->pattern_sin[bullet] = heading.y;
 }
 

@@ -48,7 +48,7 @@ static hz_birth birth_of(const double *shot, hz_vec2 origin, double turn) {
         hz_vec2 out = hz_polar_velocity(birth.direction, (float)shot[HZ_SHOT_RADIUS]);
         birth.position = hz_vec2_add(origin, out);
     }
-    birth.position = hz_within_range(birth.position);
+    birth.position = hz_bounded_vec2(birth.position);
     return birth;
 }
 

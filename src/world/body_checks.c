@@ -34,7 +34,7 @@ bool hz_check_velocity(hz_error *error, hz_body_type type, hz_vec2 linear, float
         !hz_check_number(error, "angular_velocity", angular)) {
         return false;
     }
-    return type != HZ_STATIC || (linear.x == 0 && linear.y == 0 && angular == 0) ||
+    return type != HZ_STATIC || (hz_is_zero(linear) && angular == 0) ||
            hz_fail(error, HZ_BAD_ARGUMENT,
                    "a static body cannot have a velocity; make it kinematic");
 }

@@ -25,7 +25,7 @@ static hz_rect bounds_of(const hz_shape *shape) {
     bool has_points = hz_shape_has_points(shape);
     for (int i = 0; i < (has_points ? shape->count : 2); i++) {
         hz_vec2 point = has_points ? shape->points[i] : grid[i];
-        bounds = hz_rect_union(bounds, (hz_rect){point, point});
+        bounds = hz_rect_with(bounds, point);
     }
     return hz_rect_grow(bounds, shape->radius);
 }
@@ -44,7 +44,7 @@ static bool surrounds(void *context, hz_collider collider, hz_rect *bounds, hz_v
     hz_vec2 local =
         hz_to_local(physics->bodies.transforms[physics->colliders.infos[slot].body], point);
     local = hz_pose_to_local(shape.pose, local);
-    return hz_rects_meet(hz_rect_grow(*bounds, reach), (hz_rect){local, local});
+    return hz_rect_holds(hz_rect_grow(*bounds, reach), local);
 }
 
 hz_body_link hz_link_bodies(hz_physics *physics) {

@@ -84,9 +84,7 @@ static bool open_mover(hz_mover *mover, hz_world *world, int body, const hz_char
 }
 
 static hz_vec2 in_range(hz_dvec2 v) {
-    const double most = (double)HZ_MAX_MAGNITUDE;
-    return hz_plain(
-        (hz_dvec2){hz_dmin(hz_dmax(v.x, -most), most), hz_dmin(hz_dmax(v.y, -most), most)});
+    return hz_plain(hz_dbounded(v));
 }
 
 static hz_surface surface_of(const hz_mover *mover, const hz_bump *bump) {
@@ -122,12 +120,12 @@ static void place_body(const hz_mover *mover, hz_glides *glides) {
     hz_vec2 velocity = in_range(hz_dscale(hz_coming_drift(mover), 1 / mover->time));
     hz_end_drive(bodies, body);
     hz_motion old = bodies->velocities[body], last_move = bodies->moves[body];
-    if (velocity.x != old.linear.x || velocity.y != old.linear.y) {
+    if (!hz_are_equal(velocity, old.linear)) {
         hz_body_change_velocity(mover->physics, body, velocity, old.angular);
     }
     hz_vec2 position = in_range(mover->position);
     hz_vec2 shift = hz_vec2_sub(position, bodies->transforms[body].position);
-    if (shift.x != 0 || shift.y != 0) {
+    if (!hz_is_zero(shift)) {
         hz_body_move_to(mover->physics, body, position);
         bodies->moves[body] = last_move;
         glides->items[glides->count++] = (hz_glide){hz_body_handle(bodies, body), shift};

@@ -79,7 +79,7 @@ void hz_mover_land(hz_mover *mover, const hz_bump *ground) {
     hz_dvec2 side = hz_dperp(mover->up);
     double own = hz_ddot(mover->velocity, side),
            relative = own - hz_ddot(mover->ground_velocity, side);
-    mover->velocity = hz_dscale(side, hz_dmin(hz_dmax(relative, hz_dmin(own, 0)), hz_dmax(own, 0)));
+    mover->velocity = hz_dscale(side, hz_dclamp(relative, hz_dmin(own, 0), hz_dmax(own, 0)));
 }
 
 static void take_off(hz_mover *mover) {

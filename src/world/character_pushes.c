@@ -21,7 +21,7 @@ static void try_blow(const hz_mover *mover, int limb, int part, blow *first) {
     const hz_physics *physics = mover->physics;
     hz_motion velocity = physics->bodies.velocities[hz_body_of_part(mover, part)];
     if (hz_type_of_part(mover, part) != HZ_KINEMATIC || !hz_blocks_limb(mover, limb, part) ||
-        (velocity.linear.x == 0 && velocity.linear.y == 0 && velocity.angular == 0)) {
+        hz_is_still(velocity)) {
         return;
     }
     hz_hull hull = hz_part_hull(&physics->parts, part);

@@ -18,7 +18,7 @@ void hz_follow_ground(hz_mover *mover, const hz_character *last, hz_dvec2 drift)
     }
     mover->old_ground_body = ground;
     mover->ground_velocity = hz_widen(last->ground.velocity);
-    bool has_moved = anchor.x != last->ground.point.x || anchor.y != last->ground.point.y;
+    bool has_moved = !hz_are_equal(anchor, last->ground.point);
     mover->position =
         hz_mover_slide(mover, shortfall, (hz_exempt){.body = has_moved ? ground : HZ_NONE});
 }

@@ -38,8 +38,7 @@ bool hz_blocks_limb(const hz_mover *mover, int limb, int part) {
     const hz_collider_info *own = hz_owner_of(mover->physics, limb);
     const hz_collider_info *other = hz_owner_of(mover->physics, part);
     return other->body != mover->body && !other->is_sensor &&
-           !(own->groups.passes_through & other->groups.member_of) &&
-           !(other->groups.passes_through & own->groups.member_of) &&
+           !hz_groups_pass(&own->groups, &other->groups) &&
            !(mover->drops && hz_is_one_way(other)) &&
            !hz_is_border_pair(&mover->physics->bodies, own->body, other->body);
 }
@@ -137,7 +136,7 @@ static bool was_passing_through(const cast *c, int part) {
     hz_hull hull = hz_part_hull(&mover->physics->parts, part);
     hz_dtransform then = hz_last_sweep(mover->physics, part, &hull).start;
     hz_dtransform own =
-        hz_seen_from(then, (hz_dtransform){mover->earlier, c->feeler.place.rotation});
+        hz_drelative(then, (hz_dtransform){mover->earlier, c->feeler.place.rotation});
     return hz_hulls_separation(&hull, &c->feeler.hull, own).distance < -2 * mover->slack;
 }
 

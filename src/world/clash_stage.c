@@ -1,7 +1,5 @@
 #include "world/clash_stage.h"
 
-#include <string.h>
-
 void hz_clashes_start(hz_clash_stage *stage) {
     stage->clashes.count = stage->finder.approaches.count = 0;
     stage->finder.is_over_budget = false;
@@ -81,9 +79,8 @@ static void take_in_turn(hz_clash_stage *stage, hz_swarm_steps swarms, uint32_t 
     const hz_approach *approaches = stage->finder.approaches.items;
     int count = stage->finder.approaches.count;
     hz_keyed *keys = stage->keys.items;
-    for (int i = 0; i < count; i++) { // floats from 0 up are in the order of their bits
-        keys[i].value = i;
-        memcpy(&keys[i].key, &approaches[i].clash.fraction, sizeof keys[i].key);
+    for (int i = 0; i < count; i++) {
+        keys[i] = (hz_keyed){hz_float_bits(approaches[i].clash.fraction), i};
     }
     hz_sort_keyed(keys, keys + count, count);
     for (int i = 0; i < count; i++) {

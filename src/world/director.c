@@ -31,7 +31,7 @@ static void set_velocity(hz_world *world, hz_emitter_info *emitter, hz_vec2 velo
     emitter->course.velocity = velocity;
     if (body != HZ_NONE && bodies->infos[body].type != HZ_STATIC) {
         hz_motion now = hz_own_velocity(bodies, body);
-        if (now.linear.x != velocity.x || now.linear.y != velocity.y) {
+        if (!hz_are_equal(now.linear, velocity)) {
             hz_body_change_velocity(&world->physics, body, velocity, now.angular);
         }
     }
@@ -150,10 +150,10 @@ static void move_emitter(hz_world *world, hz_emitter_info *emitter) {
                             (float)hz_ramp_value(&actor.course.ramps[HZ_ACCELERATION_Y])};
     if (hz_emitter_is_bare(emitter)) {
         emitter->position =
-            hz_within_range(hz_advance(emitter->position, velocity, frame_time(world)));
+            hz_bounded_vec2(hz_advance(emitter->position, velocity, frame_time(world)));
     }
     set_velocity(world, emitter,
-                 hz_within_range(hz_advance(velocity, acceleration, frame_time(world))));
+                 hz_bounded_vec2(hz_advance(velocity, acceleration, frame_time(world))));
 }
 
 static bool is_over(const hz_world *world, int slot) {

@@ -20,7 +20,7 @@ typedef struct rim {
 static bool add_line(rim *lines, hz_vec2 from, hz_vec2 to) {
     const hz_pen *pen = lines->pen;
     hz_vec2 a = hz_to_world(lines->transform, from), b = hz_to_world(lines->transform, to);
-    if (!hz_rects_meet(pen->visible, hz_rect_union((hz_rect){a, a}, (hz_rect){b, b}))) {
+    if (!hz_rects_meet(pen->visible, hz_rect_between(a, b))) {
         return true;
     }
     lines->point_count += 2;
@@ -46,7 +46,7 @@ static hz_rect visible_tiles(const rim *lines, const hz_shape *grid) {
         hz_vec2 local = hz_to_local(lines->transform, corners[i]);
         hz_vec2 tile = {hz_clamp(local.x / grid->a.x, 0, (float)grid->columns),
                         hz_clamp(local.y / grid->a.y, 0, (float)grid->rows)};
-        box = hz_rect_union(box, (hz_rect){tile, tile});
+        box = hz_rect_with(box, tile);
     }
     return box;
 }

@@ -5,8 +5,7 @@
 // Between two frames, each point of a trail is on its way from where the next one is.
 static hz_vec2 point_between(const hz_beam *beam, int index, float fraction) {
     hz_vec2 point = hz_beam_point(beam, beam->lit, index);
-    bool has_moved = beam->before.position.x != beam->pose.position.x ||
-                     beam->before.position.y != beam->pose.position.y;
+    bool has_moved = !hz_are_equal(beam->before.position, beam->pose.position);
     if (beam->def.trail == 0 || !has_moved || index + 1 >= beam->points.count) {
         return point;
     }
@@ -23,7 +22,7 @@ static bool draw_laser(const hz_pen *pen, const hz_beam *beam, hz_laser laser) {
     hz_rect bounds = HZ_EMPTY_RECT;
     for (int i = 0; i < count; i++) {
         hz_vec2 point = hz_to_world(frame, point_between(beam, i, pen->fraction));
-        bounds = hz_rect_union(bounds, (hz_rect){point, point});
+        bounds = hz_rect_with(bounds, point);
         list->points.items[list->points.count + i] = hz_project(pen->view, point);
     }
     float radius = beam->def.width / 2;

@@ -103,7 +103,7 @@ hz_pen hz_draw_start(hz_draw_list *list, const hz_allocator *allocator, hz_view 
     if (!hz_rect_is_zero(screen)) {
         hz_vec2 a = hz_view_to_world(view, screen.min);
         hz_vec2 b = hz_view_to_world(view, screen.max);
-        pen.visible = hz_rect_union((hz_rect){a, a}, (hz_rect){b, b});
+        pen.visible = hz_rect_between(a, b);
     }
     return pen;
 }
@@ -149,7 +149,7 @@ bool hz_draw_bullets(const hz_pen *pen, const hz_bullets *bullets, const hz_rule
         hz_bullets_between(bullets, rules, pen->fraction, first, count, positions);
         for (int i = 0, index = first; i < count; i++, index++) {
             hz_vec2 at = positions[i];
-            if (!bullets->marks[index] && hz_rects_meet(visible, (hz_rect){at, at})) {
+            if (!bullets->marks[index] && hz_rect_holds(visible, at)) {
                 hz_transform transform = {at, hz_bullet_rotation(bullets, rules, index)};
                 end = stamp(end, &shape, transform, view);
             }

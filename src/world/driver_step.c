@@ -10,8 +10,6 @@
 #include <float.h>
 #include <string.h>
 
-#define TURN 6.283185307179586
-
 // A body as its driver sees it.
 typedef struct subject {
     double place[HZ_BODY_AXES]; // of its centre of mass
@@ -50,7 +48,7 @@ static double grain_of(const subject *body, int axis) {
 // An angle's is taken the shorter way round.
 static double gap_to(const subject *body, int axis, double goal) {
     double gap = goal - body->place[axis];
-    return axis == HZ_AXIS_ANGLE ? gap - TURN * ceil(gap / TURN - 0.5) : gap;
+    return axis == HZ_AXIS_ANGLE ? gap - HZ_TURN * ceil(gap / HZ_TURN - 0.5) : gap;
 }
 
 // `center` is how far the centre of mass will lie from the body's position.
@@ -90,8 +88,7 @@ static void accelerate(hz_physics *physics, hz_driver *driver, const hz_orders *
     float rate[HZ_BODY_AXES] = {0};
     for (uint32_t axes = orders->axes.of[HZ_DRIVE_ACCELERATION]; axes;) {
         int axis = hz_take_bit(&axes);
-        rate[axis] = hz_clamp(orders->values[HZ_DRIVE_ACCELERATION][axis], -HZ_MAX_MAGNITUDE,
-                              HZ_MAX_MAGNITUDE);
+        rate[axis] = hz_bounded(orders->values[HZ_DRIVE_ACCELERATION][axis]);
     }
     const hz_body_info *info = &physics->bodies.infos[driver->body];
     if (info->type == HZ_KINEMATIC) {
@@ -112,7 +109,7 @@ static void obey(hz_physics *physics, hz_driver *driver, const hz_orders *orders
     subject body = subject_of(physics, driver->body);
     drive_axis(driver, orders, &body, HZ_AXIS_ANGLE, 0);
     hz_vec2 center = physics->bodies.extents[driver->body].local_center;
-    if (orders->axes.of[HZ_DRIVE_POSITION] && (center.x != 0 || center.y != 0)) {
+    if (orders->axes.of[HZ_DRIVE_POSITION] && !hz_is_zero(center)) {
         double turn = (double)body.velocity[HZ_AXIS_ANGLE] * body.time;
         center = hz_vec2_rotate(center, (float)(body.place[HZ_AXIS_ANGLE] + turn));
     }

@@ -17,7 +17,7 @@ static bool check_carrier(hz_world *world, const hz_emitter_def *def) {
     if (has_bullet && hz_bullet_index(world, def->bullet) == HZ_NONE) {
         return hz_fail_stale(error, "bullet", def->bullet.id);
     }
-    if (has_bullet && (def->position.x != 0 || def->position.y != 0)) {
+    if (has_bullet && !hz_is_zero(def->position)) {
         return hz_fail(error, HZ_BAD_ARGUMENT,
                        "position is given, but the emitter is where its bullet is");
     }
@@ -143,7 +143,7 @@ static void board_bullet(hz_world *world, const hz_emitter_def *def, int slot, i
     int index = hz_bullet_index(world, def->bullet);
     hz_course course;
     hz_load_course(bullets, index, &course);
-    if (course.velocity.x == 0 && course.velocity.y == 0 && bullets->thread[index] == 0) {
+    if (hz_is_zero(course.velocity) && bullets->thread[index] == 0) {
         hz_course_set(&course, HZ_DIRECTION, first_direction(def));
     }
     hz_course_read(&course, HZ_DIRECTION); // so that it keeps its direction if it is stopped

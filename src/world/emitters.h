@@ -16,11 +16,6 @@ static inline bool hz_emitter_is_bare(const hz_emitter_info *emitter) {
     return emitter->body.id == 0 && emitter->bullet.id == 0;
 }
 
-static inline hz_vec2 hz_within_range(hz_vec2 v) {
-    return (hz_vec2){hz_clamp(v.x, -HZ_MAX_MAGNITUDE, HZ_MAX_MAGNITUDE),
-                     hz_clamp(v.y, -HZ_MAX_MAGNITUDE, HZ_MAX_MAGNITUDE)};
-}
-
 // The frame that is being played or, between steps, the next.
 static inline uint32_t hz_frame_number(const hz_world *world) {
     return (uint32_t)world->frames;

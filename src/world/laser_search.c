@@ -123,12 +123,11 @@ float hz_longest_body_move(const hz_physics *physics) {
 
 // At the end of the step the piece is the path of a circle, which finds its first point too.
 static bool overlaps(const piece_walk *walk, hz_target target, float radius, hz_laser_find *find) {
-    static const hz_corner origin[2] = {0};
     target.shift = (hz_vec2){0, 0};
     target.turn = 0;
     hz_dvec2 start = hz_widen(walk->start);
-    hz_flight flight = {{origin, 1, radius, false},          {1, 0}, start,
-                        hz_dsub(hz_widen(walk->end), start), 0,      1};
+    hz_flight flight = {
+        hz_circle_hull(radius), {1, 0}, start, hz_dsub(hz_widen(walk->end), start), .until = 1};
     hz_target_touch touch;
     if (!hz_first_touch(&flight, &target, &touch)) {
         return false;
@@ -140,7 +139,7 @@ static bool overlaps(const piece_walk *walk, hz_target target, float radius, hz_
 }
 
 static bool is_moving(const hz_target *target) {
-    return target->shift.x != 0 || target->shift.y != 0 || target->turn != 0;
+    return !hz_is_zero(target->shift) || target->turn != 0;
 }
 
 // What it still touched as the step began has been reported, unless it is new.

@@ -3,8 +3,6 @@
 #include "world/query_ray.h"
 #include "world/world.h"
 
-#include <string.h>
-
 typedef enum wish { WANT_ANY, WANT_NEAREST, WANT_ALL } wish;
 
 typedef struct cast {
@@ -166,13 +164,11 @@ bool hz_world_shape_cast(hz_world *world, hz_shape shape, hz_vec2 translation,
     return c.has_met;
 }
 
-// The bits of a float that is not negative rise with it.
 static bool sort_by(hz_query_scratch *scratch, const hz_allocator *allocator, bool by_rank) {
     for (int i = 0; i < scratch->order.count; i++) {
         hz_keyed *entry = &scratch->order.items[i];
         const hz_finding *met = &scratch->findings.items[entry->value];
-        float key = by_rank ? met->rank : (float)met->fraction;
-        memcpy(&entry->key, &key, sizeof key);
+        entry->key = hz_float_bits(by_rank ? met->rank : (float)met->fraction);
     }
     return hz_sort_answers(scratch, allocator);
 }

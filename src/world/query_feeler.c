@@ -16,8 +16,7 @@ hz_feeler hz_feeler_of(const hz_physics *physics, hz_hull hull, hz_dtransform pl
 }
 
 hz_rect hz_feeler_bounds(const hz_feeler *feeler) {
-    hz_transform place = {hz_narrow(feeler->place.position), hz_narrow(feeler->place.rotation)};
-    hz_rect box = hz_hull_bounds(&feeler->hull, place);
+    hz_rect box = hz_hull_bounds(&feeler->hull, hz_narrow_transform(feeler->place));
     return hz_rect_grow(box,
                         (float)(rounding_at(feeler->place.position) +
                                 rounding_at(hz_widen(box.min)) + rounding_at(hz_widen(box.max))));
@@ -27,7 +26,7 @@ hz_separation hz_feeler_separation(const hz_physics *physics, const hz_feeler *f
     hz_hull hull = hz_part_hull(&physics->parts, part);
     hz_dtransform frame = hz_part_place(physics, part);
     hz_separation apart =
-        hz_hulls_separation(&hull, &feeler->hull, hz_seen_from(frame, feeler->place));
+        hz_hulls_separation(&hull, &feeler->hull, hz_drelative(frame, feeler->place));
     apart.normal = hz_drotate(frame.rotation, apart.normal);
     apart.point = hz_dto_world(frame, apart.point);
     return apart;

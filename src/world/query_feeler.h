@@ -56,11 +56,6 @@ static inline bool hz_comes_before(const hz_finding *a, const hz_finding *b) {
     return a->collider != b->collider ? a->collider < b->collider : a->part < b->part;
 }
 
-static inline hz_dtransform hz_seen_from(hz_dtransform frame, hz_dtransform place) {
-    return (hz_dtransform){hz_dto_local(frame, place.position),
-                           hz_dunrotate(frame.rotation, place.rotation)};
-}
-
 // Along a unit direction.
 static inline hz_dvec2 hz_farthest_point(const hz_hull *hull, hz_dtransform place,
                                          hz_dvec2 direction) {
@@ -76,10 +71,6 @@ static inline hz_vec2 hz_plain(hz_dvec2 v) {
 
 static inline hz_dtransform hz_part_place(const hz_physics *physics, int part) {
     return hz_widen_transform(physics->bodies.transforms[physics->parts.items[part].body]);
-}
-
-static inline bool hz_is_one_way(const hz_collider_info *collider) {
-    return collider->one_way.x != 0 || collider->one_way.y != 0;
 }
 
 #endif

@@ -89,7 +89,6 @@ void hz_query_scratch_release(hz_query_scratch *scratch, const hz_allocator *all
 }
 
 hz_separation hz_part_separation(const hz_physics *physics, int part, hz_dvec2 point) {
-    static const hz_corner origin[2] = {0};
-    hz_feeler dot = {.hull = {.corners = origin, .count = 1}, .place = {point, {1, 0}}};
+    hz_feeler dot = {.hull = hz_circle_hull(0), .place = {point, {1, 0}}};
     return hz_feeler_separation(physics, &dot, part);
 }

@@ -53,7 +53,7 @@ hz_status hz_world_set_gravity(hz_world *world, hz_vec2 gravity) {
     }
     hz_vec2 old = world->physics.settings.gravity;
     world->physics.settings.gravity = gravity;
-    if (old.x != gravity.x || old.y != gravity.y) {
+    if (!hz_are_equal(old, gravity)) {
         HZ_IN_STANDARD_MODE(hz_wake_all(&world->physics));
     }
     return HZ_OK;

@@ -8,7 +8,7 @@ static void follow_body(hz_target *target, const hz_body_table *bodies, int body
     target->shift = bodies->moves[body].linear;
     // A circle that turns about its own centre might as well not.
     hz_vec2 arm = hz_vec2_sub(target->hull.corners[0].point, target->center);
-    bool is_idle = target->hull.count == 1 && arm.x == 0 && arm.y == 0;
+    bool is_idle = target->hull.count == 1 && hz_is_zero(arm);
     target->turn = is_idle ? 0 : bodies->moves[body].angular;
 }
 
@@ -20,11 +20,11 @@ hz_target hz_target_of_part(const hz_physics *physics, int part) {
         .body = hz_body_handle(&physics->bodies, item->body),
         .collider = hz_collider_handle(&physics->colliders, item->collider),
         .part = part,
+        .has_siblings = !owner->is_whole,
         .is_sensor = owner->is_sensor,
-        .is_one_way = owner->one_way.x != 0 || owner->one_way.y != 0,
+        .is_one_way = hz_is_one_way(owner),
         .one_way = owner->one_way,
     };
-    target.has_siblings = !owner->is_whole;
     follow_body(&target, &physics->bodies, item->body);
     return target;
 }

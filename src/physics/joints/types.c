@@ -15,7 +15,7 @@ const hz_joint_class *hz_joint_class_of(hz_joint_type type) {
 double hz_angle_between(const hz_body_table *bodies, const int sides[2]) {
     hz_place a = sides[HZ_SIDE_A] == HZ_NONE ? (hz_place){0} : bodies->places[sides[HZ_SIDE_A]];
     hz_place b = bodies->places[sides[HZ_SIDE_B]];
-    return (double)(b.turns - a.turns) * 6.283185307179586 + ((double)b.angle - (double)a.angle);
+    return (double)(b.turns - a.turns) * HZ_TURN + ((double)b.angle - (double)a.angle);
 }
 
 static void make_local(const hz_body_table *bodies, const int sides[2], hz_joint_def *def) {

@@ -65,10 +65,6 @@ static inline bool hz_has_limit(const hz_joint_def *def) {
     return def->limit.lower != 0 || def->limit.upper != 0;
 }
 
-static inline bool hz_is_zero(hz_vec2 v) {
-    return v.x == 0 && v.y == 0;
-}
-
 // Where a side's frame is. The world's is the identity.
 static inline hz_transform hz_side_transform(const hz_body_table *bodies, int body) {
     return body == HZ_NONE ? HZ_IDENTITY : bodies->transforms[body];

@@ -5,7 +5,6 @@
 #include "physics/physics.h"
 
 #include <float.h>
-#include <string.h>
 
 // The moving box along one axis. Which side of a box it meets first follows from its direction
 // alone, so an empty box, whose sides are swapped, is never met.
@@ -70,9 +69,7 @@ HZ_INLINE int32_t least_key(const queue *children) {
 }
 
 HZ_INLINE int32_t last_key_within(float fraction) {
-    int32_t bits;
-    memcpy(&bits, &fraction, sizeof bits);
-    return bits | (HZ_LANES - 1);
+    return (int32_t)hz_float_bits(fraction) | (HZ_LANES - 1);
 }
 
 // Returns the limit as the visitor has left it.
