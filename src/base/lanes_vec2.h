@@ -25,6 +25,11 @@ HZ_INLINE vec2s load2(const float *x, const float *y) {
     return (vec2s){load(x), load(y)};
 }
 
+HZ_INLINE void store2(float *x, float *y, vec2s v) {
+    store(x, v.x);
+    store(y, v.y);
+}
+
 HZ_INLINE vec2s first_two(fields row) {
     return (vec2s){row.at[0], row.at[1]};
 }
@@ -43,6 +48,14 @@ HZ_INLINE vec2s add2(vec2s a, vec2s b) {
 
 HZ_INLINE vec2s sub2(vec2s a, vec2s b) {
     return (vec2s){sub(a.x, b.x), sub(a.y, b.y)};
+}
+
+HZ_INLINE vec2s negate2(vec2s v) {
+    return (vec2s){negate(v.x), negate(v.y)};
+}
+
+HZ_INLINE vec2s absolute2(vec2s v) {
+    return (vec2s){absolute(v.x), absolute(v.y)};
 }
 
 HZ_INLINE vec2s scale2(vec2s v, floats factor) {
@@ -105,7 +118,7 @@ HZ_INLINE vec2s rotation_by(floats quarters, floats x) {
     ints quadrant = to_ints(quarters);
     vec2s rotation = {cosine, sine};
     rotation = pick2(has_bits(quadrant, 1), perp(rotation), rotation);
-    return pick2(has_bits(quadrant, 2), perp(perp(rotation)), rotation);
+    return pick2(has_bits(quadrant, 2), negate2(rotation), rotation);
 }
 
 HZ_INLINE transforms transforms_of(fields row) {

@@ -182,7 +182,7 @@ static void judge(const hz_physics *physics, hz_method method, const batch *wait
     }
 
     vec2s turned = rotate(b_in_a.rotation, patch.normal);
-    vec2s a_to_b = pick2(patch.flipped, (vec2s){negate(turned.x), negate(turned.y)}, patch.normal);
+    vec2s a_to_b = pick2(patch.flipped, negate2(turned), patch.normal);
     floats approach = negate(dot(a_to_b, shift));
     floats room = add(maximum(patch.gap, zeros()), splat(hz_slop(&physics->settings) / 4));
     mask closing = less(room, mul(approach, sub(splat(1), time)));

@@ -22,6 +22,16 @@ HZ_INLINE void scatter_couple(hz_motion *column, const hz_constraint_block *bloc
                  motion_fields(both_bodies.b));
 }
 
+HZ_INLINE floats inverse_or_zero(floats a) {
+    return keep(less(splat(1.0e-30f), a), divide(splat(1), a));
+}
+
+// A body's inverse mass in its best direction; if it can only turn, at the end of `arm`.
+HZ_INLINE floats lightness_of(motions inverse, vec2s arm) {
+    floats linear = maximum(inverse.linear.x, inverse.linear.y);
+    return pick(less(zeros(), linear), linear, mul(inverse.angular, dot(arm, arm)));
+}
+
 HZ_INLINE vec2s normal_of(const hz_constraint_block *block) {
     return load2(block->normal[0], block->normal[1]);
 }

@@ -33,10 +33,6 @@ HZ_INLINE void store_vector(float to[2][HZ_LANES], vec2s v) {
     store2(to[0], to[1], v);
 }
 
-HZ_INLINE floats inverse_or_zero(floats a) {
-    return keep(less(splat(1.0e-30f), a), divide(splat(1), a));
-}
-
 // The lanes in which an axis is that of turning.
 HZ_INLINE mask turns_on(const hz_joint_block *block, int axis) {
     uint32_t slide = block->slide;
@@ -115,7 +111,7 @@ HZ_INLINE couple on_bodies(const hz_joint_block *block, triple impulses) {
         on_a = add_product(on_a, load(axes[i].arm_a), impulses.at[i]);
         on_b = add_product(on_b, load(axes[i].arm_b), impulses.at[i]);
     }
-    return (couple){{perp(perp(linear)), negate(on_a)}, {linear, on_b}};
+    return (couple){{negate2(linear), negate(on_a)}, {linear, on_b}};
 }
 
 // How the axes and the bodies answer a unit impulse on each axis, and how the holds answer them.
@@ -130,7 +126,7 @@ HZ_INLINE void find_responses(const hz_joint_block *block, mobility a, mobility 
         const hz_axis_block *axis = &block->axes[i];
         vec2s direction = LOAD_VECTOR(axis->direction);
         out->moved[i] = (couple){
-            respond(a, (motions){perp(perp(direction)), negate(load(axis->arm_a))}),
+            respond(a, (motions){negate2(direction), negate(load(axis->arm_a))}),
             respond(b, (motions){direction, load(axis->arm_b)}),
         };
         HZ_UNROLL for (int j = i; j < HZ_AXES; j++) {

@@ -37,12 +37,6 @@ static void load_pose(const hz_joint_pass *pass, hz_joint_block *block) {
     block->aim = (uint8_t)bits_of(has_bits(as_ints(frame.at[3]), HZ_MODEL_AIMS));
 }
 
-// A side's inverse mass in its best direction; if it can only turn, at its anchor.
-HZ_INLINE floats lightness_of(motions inverse, vec2s arm) {
-    floats linear = maximum(inverse.linear.x, inverse.linear.y);
-    return pick(less(zeros(), linear), linear, mul(inverse.angular, dot(arm, arm)));
-}
-
 // A spring that is slow for the substep pulls by where it is, and so keeps its energy. A faster one
 // goes more and more by where it will be. None is stiffer than a rigid hold could be.
 HZ_INLINE grip grip_of(const hz_joint_pass *pass, const hz_joint_block *block, fields hold,

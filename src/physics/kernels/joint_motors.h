@@ -33,7 +33,7 @@ HZ_INLINE triple solve_drive(hz_joint_block *block, couple velocity, bool is_pus
 }
 
 // The least speed towards the inside that one end of a limit allows, `room` away from it.
-HZ_INLINE floats min_speed(const hz_joint_pass *pass, floats room, floats most, bool is_push) {
+HZ_INLINE floats least_speed(const hz_joint_pass *pass, floats room, floats most, bool is_push) {
     floats closing = mul(room, splat(-1 / pass->substep_time));
     floats leaving = mul(minimum(negate(room), most), splat(SOFT_RECOVERY / pass->substep_time));
     return pick(less(zeros(), room), closing, is_push ? leaving : zeros());
@@ -46,8 +46,8 @@ HZ_INLINE floats solve_motor_and_limit(const hz_joint_pass *pass, hz_joint_block
     floats below = sub(position, load(block->limit[0])),
            above = sub(load(block->limit[1]), position);
     floats most = pick(mask_of(block->slide), splat(HZ_FAR), splat(MOST_RADIANS));
-    floats low = min_speed(pass, below, most, is_push);
-    floats high = negate(min_speed(pass, above, most, is_push));
+    floats low = least_speed(pass, below, most, is_push);
+    floats high = negate(least_speed(pass, above, most, is_push));
     floats added = zeros();
     if (block->have_motor) {
         // It stops at the limit. Pressing on, a strong motor would force its way through.

@@ -132,7 +132,7 @@ HZ_INLINE best best_face(const corners *faces, int face_count, const corners *ot
 // The face that looks most directly against `normal`.
 HZ_INLINE ints opposing_face(const corners *faces, int count, vec2s normal) {
     best face = no_best();
-    vec2s against = {negate(normal.x), negate(normal.y)};
+    vec2s against = negate2(normal);
     for (int i = 0; i < count; i++) {
         face = better(face, dot(faces[i].normal, against), i);
     }
@@ -141,8 +141,7 @@ HZ_INLINE ints opposing_face(const corners *faces, int count, vec2s normal) {
 
 HZ_INLINE transforms inverse_of(transforms transform) {
     vec2s position = unrotate(transform.rotation, transform.position);
-    return (transforms){{negate(position.x), negate(position.y)},
-                        {transform.rotation.x, negate(transform.rotation.y)}};
+    return (transforms){negate2(position), {transform.rotation.x, negate(transform.rotation.y)}};
 }
 
 HZ_INLINE transforms pick_transforms(mask where, transforms a, transforms b) {

@@ -5,11 +5,6 @@
 // if its response is less than this share of what its bodies could do in their best direction.
 #define LEAST_RESPONSE 1.0e-3f
 
-HZ_INLINE floats best_response(motions inverse, vec2s arm) {
-    floats linear = maximum(inverse.linear.x, inverse.linear.y);
-    return pick(less(zeros(), linear), linear, mul(inverse.angular, dot(arm, arm)));
-}
-
 HZ_INLINE void set_row(hz_row *row, couple inverse, floats arm_a, floats arm_b, floats linear,
                        floats least, mask exists) {
     floats angular =
@@ -72,7 +67,7 @@ HZ_INLINE void set_rows(const hz_body_table *bodies, const hz_contact_block *con
         vec2s from_a = add2(apart, from_b);
         vec2s arm_a = sub2(from_a, center_a), arm_b = sub2(from_b, center_b);
         if (i == 0) {
-            least = mul(add(best_response(inverse.a, arm_a), best_response(inverse.b, arm_b)),
+            least = mul(add(lightness_of(inverse.a, arm_a), lightness_of(inverse.b, arm_b)),
                         splat(LEAST_RESPONSE));
         }
         store(block->separations[i], sub(dot(normal, from_a), add(offset, radius)));
@@ -109,8 +104,7 @@ HZ_INLINE void prepare_surfaces(const hz_contact_block *contacts, hz_constraint_
         floats response = add(inverse.a.angular, inverse.b.angular);
         store(block->surface_speed, speed);
         store(block->rolling_arm, arm);
-        store(block->rolling_mass,
-              keep(less(splat(1.0e-30f), response), divide(splat(1), response)));
+        store(block->rolling_mass, inverse_or_zero(response));
         store(block->rolling_impulse, load(contacts->rolling_impulse));
     }
 }

@@ -42,9 +42,4 @@ HZ_INLINE rects load_node(const hz_node *node) {
     return (rects){load2(node->min_x, node->min_y), load2(node->max_x, node->max_y)};
 }
 
-HZ_INLINE void store2(float *x, float *y, vec2s v) {
-    store(x, v.x);
-    store(y, v.y);
-}
-
 #endif

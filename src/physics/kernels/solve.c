@@ -3,7 +3,7 @@
 
 // What one point is to do in this round.
 typedef struct goal {
-    floats min_speed;
+    floats least_speed;
     floats mass_scale, impulse_scale;
 } goal;
 
@@ -52,7 +52,7 @@ HZ_INLINE void solve_block(hz_motion *velocities, hz_constraint_block *block, co
             kept = sub_product(old, old, wanted->of[i].impulse_scale);
             mass = mul(mass, wanted->of[i].mass_scale);
         }
-        floats excess = add(sub(parting, wanted->of[i].min_speed), angular_part(velocity, row));
+        floats excess = add(sub(parting, wanted->of[i].least_speed), angular_part(velocity, row));
         floats impulse = maximum(sub_product(kept, mass, excess), zeros());
         if (lanes != HZ_ALL_LANES) {
             impulse = pick(mask_of(lanes), impulse, old);
@@ -143,7 +143,7 @@ HZ_INLINE goals set_goals(const hz_color_pass *pass, hz_constraint_block *block,
         store(block->least_speeds[i], least[i]);
         floats push = minimum(mul(depths[i], splat(pass->softness.rate)), splat(pass->push_speed));
         wanted.of[i] = (goal){
-            .min_speed = pick(is_rigid[i], least[i], push),
+            .least_speed = pick(is_rigid[i], least[i], push),
             .mass_scale = pick(is_rigid[i], splat(1), splat(pass->softness.mass_scale)),
             .impulse_scale = pick(is_rigid[i], zeros(), splat(pass->softness.impulse_scale)),
         };

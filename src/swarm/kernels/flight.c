@@ -13,8 +13,7 @@ int HZ_KERNEL(hz_move_bullets)(hz_bullets *bullets, hz_batch batch, float time, 
     int32_t *listed = strays;
     for (int i = batch.first, end = i + batch.count; i < end; i += HZ_LANES) {
         vec2s at = advance(load2(x + i, y + i), load2(velocity_x + i, velocity_y + i), splat(time));
-        store(x + i, at.x);
-        store(y + i, at.y);
+        store2(x + i, y + i, at);
         mask astray = either(either(less(at.x, arena.min.x), at_most(arena.max.x, at.x)),
                              either(less(at.y, arena.min.y), at_most(arena.max.y, at.y)));
         listed = list_lanes(listed, bits_of(astray), i, end);
@@ -28,8 +27,7 @@ void HZ_KERNEL(hz_foresee_bullets)(const hz_bullets *bullets, hz_batch batch, fl
         vec2s at =
             advance(load2(bullets->x + from, bullets->y + from),
                     load2(bullets->velocity_x + from, bullets->velocity_y + from), splat(time));
-        store(x + i, at.x);
-        store(y + i, at.y);
+        store2(x + i, y + i, at);
     }
 }
 

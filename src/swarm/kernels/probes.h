@@ -7,7 +7,7 @@
 
 // From a box about the origin to a point, and negative inside.
 HZ_INLINE floats distance_from_box(vec2s half_size, vec2s point) {
-    vec2s beyond = sub2((vec2s){absolute(point.x), absolute(point.y)}, half_size);
+    vec2s beyond = sub2(absolute2(point), half_size);
     floats outside = length(maximum2(beyond, (vec2s){zeros(), zeros()}));
     return add(outside, minimum(maximum(beyond.x, beyond.y), zeros()));
 }

@@ -25,8 +25,7 @@ float HZ_KERNEL(hz_measure_lines)(const hz_lines *lines, float *middle_x, float 
     for (int i = 0; i < held.count; i += HZ_LANES) {
         segments line = load_lines(&held, i);
         vec2s middle = scale2(add2(line.start, line.end), splat(0.5f));
-        store(middle_x + i, middle.x);
-        store(middle_y + i, middle.y);
+        store2(middle_x + i, middle_y + i, middle);
         longest = maximum(longest, half_span(line));
     }
     float lanes[HZ_LANES];
@@ -66,7 +65,7 @@ HZ_INLINE segments seen_from(transforms frame, vec2s drift, floats share, segmen
 HZ_INLINE mask comes_near(segments line, vec2s half_size, floats half_diagonal, floats radius) {
     vec2s middle = scale2(add2(line.start, line.end), splat(0.5f));
     vec2s half = sub2(line.end, middle);
-    vec2s span = {absolute(half.x), absolute(half.y)};
+    vec2s span = absolute2(half);
     floats square = dot(half, half);
     floats half_length = square_root(square);
     radius = add_product(radius, half_length, splat(2e-6f)); // for rounding

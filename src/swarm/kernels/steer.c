@@ -92,10 +92,8 @@ HZ_INLINE void write_velocities(const hz_bullets *bullets, const steering *block
         steered =
             pick2(block->steers, steered, load2(bullets->steered_x + i, bullets->steered_y + i));
     }
-    store(bullets->velocity_x + i, velocity.x);
-    store(bullets->velocity_y + i, velocity.y);
-    store(bullets->steered_x + i, steered.x);
-    store(bullets->steered_y + i, steered.y);
+    store2(bullets->velocity_x + i, bullets->velocity_y + i, velocity);
+    store2(bullets->steered_x + i, bullets->steered_y + i, steered);
 }
 
 // `target` is NULL if no bullet homes. False if the block has nothing to steer.
