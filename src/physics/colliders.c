@@ -247,9 +247,11 @@ bool hz_collider_change_tile(hz_physics *physics, int collider, int column, int 
         hz_stored_tiles(pool, &info->shape, info->first_cell)[index] = tile;
         return true;
     }
-    if ((!tile && is_last_tile(physics, collider) && !can_spare(physics, collider, error)) ||
-        (!hz_parts_reserve(physics, MOST_RUNS, MOST_RUNS * BOX_CELLS) && !hz_fail_memory(error))) {
+    if (!tile && is_last_tile(physics, collider) && !can_spare(physics, collider, error)) {
         return false;
+    }
+    if (!hz_parts_reserve(physics, MOST_RUNS, MOST_RUNS * BOX_CELLS)) {
+        return hz_fail_memory(error);
     }
     hz_wake(physics, info->body);
     remove_strip(physics, collider, strip);

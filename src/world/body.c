@@ -8,7 +8,7 @@ hz_body hz_body_create(hz_world *world, const hz_body_def *def) {
     }
     int slot = HZ_NONE;
     if (hz_check_body_def(&world->error, def) &&
-        hz_check_border(&world->error, &world->physics.bodies, def->border)) {
+        hz_check_body_or_none(world, "border", def->border)) {
         HZ_IN_STANDARD_MODE(slot = hz_body_add(&world->physics, def, &world->error));
     }
     if (slot == HZ_NONE) {

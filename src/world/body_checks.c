@@ -39,11 +39,6 @@ bool hz_check_velocity(hz_error *error, hz_body_type type, hz_vec2 linear, float
                    "a static body cannot have a velocity; make it kinematic");
 }
 
-bool hz_check_border(hz_error *error, const hz_body_table *bodies, hz_body border) {
-    return !border.id || hz_slots_find(&bodies->slots, border.id) != HZ_NONE ||
-           hz_fail_stale(error, "border", border.id);
-}
-
 bool hz_check_body_def(hz_error *error, const hz_body_def *def) {
     return hz_check_pointer(error, "def", def) && hz_check_body_type(error, def->type) &&
            (!def->material || hz_check_material(error, *def->material)) &&

@@ -4,7 +4,6 @@
 
 #include "physics/bodies.h"
 
-bool hz_check_border(hz_error *error, const hz_body_table *bodies, hz_body border);
 bool hz_check_body_def(hz_error *error, const hz_body_def *def);
 bool hz_check_body_type(hz_error *error, hz_body_type type);
 bool hz_check_mass(hz_error *error, const hz_mass *mass); // NULL passes

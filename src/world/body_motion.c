@@ -91,9 +91,11 @@ hz_status hz_body_drive_to(hz_world *world, hz_body body, hz_pose pose, int fram
     hz_error *error = &world->error;
     if (!hz_check_vec2(error, "pose.position", pose.position) ||
         !hz_check_number(error, "pose.angle", pose.angle) ||
-        !hz_check_int(error, "frames", frames, 1, INT32_MAX) ||
-        (world->physics.bodies.infos[slot].type == HZ_STATIC &&
-         !hz_fail(error, HZ_BAD_ARGUMENT, "a static body cannot be driven; make it kinematic"))) {
+        !hz_check_int(error, "frames", frames, 1, INT32_MAX)) {
+        return HZ_REPORT(world);
+    }
+    if (world->physics.bodies.infos[slot].type == HZ_STATIC) {
+        hz_fail(error, HZ_BAD_ARGUMENT, "a static body cannot be driven; make it kinematic");
         return HZ_REPORT(world);
     }
     HZ_IN_STANDARD_MODE(hz_start_drive(&world->physics, slot, (hz_destination){pose, frames}));
@@ -114,25 +116,11 @@ static bool check_push(hz_error *error, const char *name, hz_vec2 push, const hz
            (!point || hz_check_vec2(error, "point", *point));
 }
 
-// `point` is NULL for the centre of mass.
-static hz_status apply_force(hz_world *world, hz_body body, hz_vec2 force, const hz_vec2 *point,
-                             const char *function) {
-    if (!hz_may_change(world, function)) {
-        return HZ_BAD_ARGUMENT;
-    }
-    int slot = hz_find_body(world, body, function);
-    if (slot == HZ_NONE) {
-        return HZ_STALE_HANDLE;
-    }
-    if (!check_push(&world->error, "force", force, point)) {
-        return hz_report(world, function);
-    }
-    HZ_IN_STANDARD_MODE(hz_body_add_force(&world->physics, slot, force, point, 0));
-    return HZ_OK;
-}
+typedef enum push_kind { FORCE, IMPULSE } push_kind;
 
-static hz_status apply_impulse(hz_world *world, hz_body body, hz_vec2 impulse, const hz_vec2 *point,
-                               const char *function) {
+// `point` is NULL for the centre of mass.
+static hz_status apply(hz_world *world, hz_body body, push_kind kind, hz_vec2 push,
+                       const hz_vec2 *point, const char *function) {
     if (!hz_may_change(world, function)) {
         return HZ_BAD_ARGUMENT;
     }
@@ -140,27 +128,31 @@ static hz_status apply_impulse(hz_world *world, hz_body body, hz_vec2 impulse, c
     if (slot == HZ_NONE) {
         return HZ_STALE_HANDLE;
     }
-    if (!check_push(&world->error, "impulse", impulse, point)) {
+    if (!check_push(&world->error, kind == FORCE ? "force" : "impulse", push, point)) {
         return hz_report(world, function);
     }
-    HZ_IN_STANDARD_MODE(hz_body_add_impulse(&world->physics, slot, impulse, point));
+    if (kind == FORCE) {
+        HZ_IN_STANDARD_MODE(hz_body_add_force(&world->physics, slot, push, point, 0));
+    } else {
+        HZ_IN_STANDARD_MODE(hz_body_add_impulse(&world->physics, slot, push, point));
+    }
     return HZ_OK;
 }
 
 hz_status hz_body_apply_force(hz_world *world, hz_body body, hz_vec2 force) {
-    return apply_force(world, body, force, NULL, __func__);
+    return apply(world, body, FORCE, force, NULL, __func__);
 }
 
 hz_status hz_body_apply_force_at(hz_world *world, hz_body body, hz_vec2 force, hz_vec2 point) {
-    return apply_force(world, body, force, &point, __func__);
+    return apply(world, body, FORCE, force, &point, __func__);
 }
 
 hz_status hz_body_apply_impulse(hz_world *world, hz_body body, hz_vec2 impulse) {
-    return apply_impulse(world, body, impulse, NULL, __func__);
+    return apply(world, body, IMPULSE, impulse, NULL, __func__);
 }
 
 hz_status hz_body_apply_impulse_at(hz_world *world, hz_body body, hz_vec2 impulse, hz_vec2 point) {
-    return apply_impulse(world, body, impulse, &point, __func__);
+    return apply(world, body, IMPULSE, impulse, &point, __func__);
 }
 
 hz_status hz_body_apply_torque(hz_world *world, hz_body body, float torque) {

@@ -128,9 +128,11 @@ hz_body hz_body_border(hz_world *world, hz_body body) {
 
 hz_status hz_body_set_border(hz_world *world, hz_body body, hz_body border) {
     HZ_BODY_TO_CHANGE(slot, world, body)
-    if (!hz_check_border(&world->error, &world->physics.bodies, border) ||
-        (border.id == body.id && !hz_fail(&world->error, HZ_BAD_ARGUMENT,
-                                          "border is the body itself; give another body"))) {
+    if (border.id == body.id) {
+        hz_fail(&world->error, HZ_BAD_ARGUMENT, "border is the body itself; give another body");
+        return HZ_REPORT(world);
+    }
+    if (!hz_check_body_or_none(world, "border", border)) {
         return HZ_REPORT(world);
     }
     HZ_IN_STANDARD_MODE(hz_body_change_border(&world->physics, slot, border));

@@ -128,8 +128,8 @@ hz_status hz_swarm_set_homing(hz_world *world, hz_swarm swarm, hz_homing homing)
     hz_body body = homing.target_body;
     if (!hz_check_not_negative(error, "turn_rate", homing.turn_rate) ||
         !hz_check_vec2(error, "target", homing.target) ||
-        !(body.id == 0 || body.id == info->homing.target_body.id || hz_body_exists(world, body) ||
-          hz_fail_stale(error, "target_body", body.id)) ||
+        !(body.id == info->homing.target_body.id ||
+          hz_check_body_or_none(world, "target_body", body)) ||
         !(homing.turn_rate == 0 || hz_bullets_need_courses(&info->bullets, &world->allocator) ||
           hz_fail_memory(error))) {
         return HZ_REPORT(world);

@@ -3,11 +3,6 @@
 
 #include <string.h>
 
-static bool check_body(hz_world *world, const char *name, hz_body body) {
-    return body.id == 0 || hz_body_exists(world, body) ||
-           hz_fail_stale(&world->error, name, body.id);
-}
-
 static bool check_carrier(hz_world *world, const hz_emitter_def *def) {
     hz_error *error = &world->error;
     bool has_bullet = def->bullet.id != 0 || def->bullet.swarm.id != 0;
@@ -25,7 +20,7 @@ static bool check_carrier(hz_world *world, const hz_emitter_def *def) {
         return hz_fail(error, HZ_BAD_ARGUMENT,
                        "speed is only for a bare emitter; set the velocity of what carries it");
     }
-    return check_body(world, "body", def->body);
+    return hz_check_body_or_none(world, "body", def->body);
 }
 
 static bool check_numbers(hz_error *error, const hz_emitter_def *def) {
@@ -172,7 +167,7 @@ static int add_emitter(hz_world *world, const hz_emitter_def *def) {
     };
     int routine;
     if (!check_numbers(error, def) || !check_carrier(world, def) ||
-        !check_body(world, "target_body", def->target_body) ||
+        !hz_check_body_or_none(world, "target_body", def->target_body) ||
         !find_routine(error, def, &routine) || !find_swarms(world, def, emitter.swarms) ||
         !(reserve(world, def, routine) || hz_fail_memory(error))) {
         return HZ_NONE;

@@ -3,31 +3,16 @@
 #include "world/joint_checks.h"
 #include "world/world.h"
 
-static int find_joint(hz_world *world, hz_joint joint, const char *function) {
-    int slot = world ? hz_slots_find(&world->physics.joints.slots, joint.id) : HZ_NONE;
-    if (world && slot == HZ_NONE) {
-        hz_fail_stale(&world->error, "joint", joint.id);
-        hz_report(world, function);
-    }
-    return slot;
-}
-
-#define HZ_JOINT_OR_RETURN(slot, world, joint, failure)                                            \
-    HZ_FIND_OR_RETURN(find_joint, slot, world, joint, failure)
-
-static bool find_side(hz_world *world, hz_body body, const char *noun, int *slot) {
-    *slot = hz_slots_find(&world->physics.bodies.slots, body.id);
-    return *slot != HZ_NONE || !body.id || hz_fail_stale(&world->error, noun, body.id);
-}
-
 hz_joint hz_joint_create(hz_world *world, const hz_joint_def *def) {
-    int slot = HZ_NONE, bodies[2];
     if (!hz_may_change(world, __func__)) {
         return (hz_joint){0};
     }
-    if (hz_check_joint_def(&world->error, def) &&
-        find_side(world, def->body, "body", &bodies[HZ_SIDE_B]) &&
-        find_side(world, def->other_body, "other_body", &bodies[HZ_SIDE_A])) {
+    int slot = HZ_NONE;
+    if (hz_check_joint_def(&world->error, def) && hz_check_body_or_none(world, "body", def->body) &&
+        hz_check_body_or_none(world, "other_body", def->other_body)) {
+        const hz_slots *slots = &world->physics.bodies.slots;
+        const int bodies[2] = {[HZ_SIDE_A] = hz_slots_find(slots, def->other_body.id),
+                               [HZ_SIDE_B] = hz_slots_find(slots, def->body.id)};
         HZ_IN_STANDARD_MODE(slot = hz_joint_add(&world->physics, def, bodies, &world->error));
     }
     if (slot == HZ_NONE) {
@@ -38,7 +23,7 @@ hz_joint hz_joint_create(hz_world *world, const hz_joint_def *def) {
 }
 
 hz_status hz_joint_destroy(hz_world *world, hz_joint joint) {
-    HZ_TO_CHANGE(find_joint, slot, world, joint)
+    HZ_TO_CHANGE(hz_find_joint, slot, world, joint)
     HZ_IN_STANDARD_MODE(hz_joint_remove(&world->physics, slot));
     return HZ_OK;
 }
@@ -49,13 +34,13 @@ bool hz_joint_exists(const hz_world *world, hz_joint joint) {
 
 hz_joint_state hz_joint_state_of(hz_world *world, hz_joint joint) {
     hz_joint_state state = {0};
-    HZ_JOINT_OR_RETURN(slot, world, joint, state)
+    HZ_FIND_OR_RETURN(hz_find_joint, slot, world, joint, state)
     HZ_IN_STANDARD_MODE(state = hz_joint_measure(&world->physics, slot));
     return state;
 }
 
 hz_joint_def hz_joint_settings(hz_world *world, hz_joint joint) {
-    HZ_JOINT_OR_RETURN(slot, world, joint, (hz_joint_def){0})
+    HZ_FIND_OR_RETURN(hz_find_joint, slot, world, joint, (hz_joint_def){0})
     return world->physics.joints.defs[slot];
 }
 
@@ -76,19 +61,19 @@ static bool change(hz_world *world, int slot, const hz_joint_def *def) {
 }
 
 hz_status hz_joint_set_settings(hz_world *world, hz_joint joint, const hz_joint_def *def) {
-    HZ_TO_CHANGE(find_joint, slot, world, joint)
+    HZ_TO_CHANGE(hz_find_joint, slot, world, joint)
     return change(world, slot, def) ? HZ_OK : HZ_REPORT(world);
 }
 
 hz_status hz_joint_set_motor(hz_world *world, hz_joint joint, hz_motor motor) {
-    HZ_TO_CHANGE(find_joint, slot, world, joint)
+    HZ_TO_CHANGE(hz_find_joint, slot, world, joint)
     hz_joint_def def = world->physics.joints.defs[slot];
     def.motor = motor;
     return change(world, slot, &def) ? HZ_OK : HZ_REPORT(world);
 }
 
 hz_status hz_joint_set_target(hz_world *world, hz_joint joint, hz_vec2 target) {
-    HZ_TO_CHANGE(find_joint, slot, world, joint)
+    HZ_TO_CHANGE(hz_find_joint, slot, world, joint)
     if (!hz_check_vec2(&world->error, "target", target)) {
         return HZ_REPORT(world);
     }

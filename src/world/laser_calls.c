@@ -1,15 +1,6 @@
 // The public functions of lasers.
 #include "world/laser_stage.h"
 
-static int find_laser(hz_world *world, hz_laser laser, const char *function) {
-    int slot = world ? hz_slots_find(&world->lasers.slots, laser.id) : HZ_NONE;
-    if (world && slot == HZ_NONE) {
-        hz_fail_stale(&world->error, "laser", laser.id);
-        hz_report(world, function);
-    }
-    return slot;
-}
-
 static hz_beam *beam_of(hz_world *world, int slot) {
     return &world->lasers.infos.items[slot].beam;
 }
@@ -53,7 +44,7 @@ hz_laser hz_laser_create(hz_world *world, const hz_laser_def *def) {
 }
 
 hz_status hz_laser_destroy(hz_world *world, hz_laser laser) {
-    HZ_TO_CHANGE(find_laser, slot, world, laser)
+    HZ_TO_CHANGE(hz_find_laser, slot, world, laser)
     hz_laser_table_remove(&world->lasers, slot);
     return HZ_OK;
 }
@@ -67,7 +58,7 @@ hz_laser hz_world_next_laser(const hz_world *world, hz_laser laser) {
 }
 
 hz_laser_def hz_laser_settings(hz_world *world, hz_laser laser) {
-    HZ_FIND_OR_RETURN(find_laser, slot, world, laser, (hz_laser_def){0})
+    HZ_FIND_OR_RETURN(hz_find_laser, slot, world, laser, (hz_laser_def){0})
     const hz_beam *beam = beam_of(world, slot);
     hz_laser_def def = beam->def;
     def.points = def.point_count > 0 ? beam->points.items : NULL;
@@ -85,7 +76,7 @@ static bool change(hz_world *world, int slot, const hz_laser_def *def) {
 }
 
 hz_status hz_laser_set_settings(hz_world *world, hz_laser laser, const hz_laser_def *def) {
-    HZ_TO_CHANGE(find_laser, slot, world, laser)
+    HZ_TO_CHANGE(hz_find_laser, slot, world, laser)
     bool is_done;
     HZ_IN_STANDARD_MODE(is_done = change(world, slot, def));
     return is_done ? HZ_OK : HZ_REPORT(world);
@@ -99,7 +90,7 @@ static void write_path(const hz_beam *beam, hz_vec2 *points, int count) {
 }
 
 int hz_laser_path(hz_world *world, hz_laser laser, hz_vec2 *points, int capacity) {
-    HZ_FIND_OR_RETURN(find_laser, slot, world, laser, 0)
+    HZ_FIND_OR_RETURN(hz_find_laser, slot, world, laser, 0)
     if (!hz_check_output(&world->error, "points", points, capacity)) {
         HZ_REPORT(world);
         return 0;

@@ -50,8 +50,22 @@ int hz_find_collider(hz_world *world, hz_collider collider, const char *function
                  : HZ_NONE;
 }
 
+int hz_find_joint(hz_world *world, hz_joint joint, const char *function) {
+    return world ? find_slot(world, &world->physics.joints.slots, "joint", joint.id, function)
+                 : HZ_NONE;
+}
+
 int hz_find_swarm(hz_world *world, hz_swarm swarm, const char *function) {
     return world ? find_slot(world, &world->swarms.slots, "swarm", swarm.id, function) : HZ_NONE;
+}
+
+int hz_find_laser(hz_world *world, hz_laser laser, const char *function) {
+    return world ? find_slot(world, &world->lasers.slots, "laser", laser.id, function) : HZ_NONE;
+}
+
+bool hz_check_body_or_none(hz_world *world, const char *name, hz_body body) {
+    return body.id == 0 || hz_body_exists(world, body) ||
+           hz_fail_stale(&world->error, name, body.id);
 }
 
 hz_world *hz_world_create(const hz_world_def *def) {

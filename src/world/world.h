@@ -55,15 +55,15 @@ void hz_world_release(hz_world *world);
 hz_status hz_report(hz_world *world, const char *function);
 #define HZ_REPORT(world) hz_report(world, __func__)
 
-// The slot that a handle names. For a stale one they report the failure, and give HZ_NONE; the
-// caller's status is then hz_lookup_failure.
+// The slot that a handle names. For a stale one they report the failure, and give HZ_NONE.
 int hz_find_body(hz_world *world, hz_body body, const char *function);
 int hz_find_collider(hz_world *world, hz_collider collider, const char *function);
+int hz_find_joint(hz_world *world, hz_joint joint, const char *function);
 int hz_find_swarm(hz_world *world, hz_swarm swarm, const char *function);
+int hz_find_laser(hz_world *world, hz_laser laser, const char *function);
 
-static inline hz_status hz_lookup_failure(const hz_world *world) {
-    return world ? HZ_STALE_HANDLE : HZ_BAD_ARGUMENT;
-}
+// For an argument that may name a body or be the zero handle. It reports nothing itself.
+bool hz_check_body_or_none(hz_world *world, const char *name, hz_body body);
 
 // These declare `slot`, or return `failure` from the calling function.
 #define HZ_FIND_OR_RETURN(find, slot, world, handle, failure)                                      \
