@@ -21,10 +21,11 @@ bool hz_fail_memory(hz_error *error) {
     return hz_fail(error, HZ_OUT_OF_MEMORY, "out of memory; the allocator refused a request");
 }
 
-void hz_blame(hz_error *error, const char *function) {
+bool hz_blame(hz_error *error, const char *function) {
     if (error) {
         error->function = function;
     }
+    return false;
 }
 
 // `part` follows the name, as in "position" ".x".

@@ -14,7 +14,8 @@
 // Fills the error and returns false.
 HZ_PRINTF(3, 4) bool hz_fail(hz_error *error, hz_status status, const char *format, ...);
 bool hz_fail_memory(hz_error *error);
-void hz_blame(hz_error *error, const char *function); // names the public function that failed
+// Names the public function that failed, and returns false.
+bool hz_blame(hz_error *error, const char *function);
 
 // `name` is the argument as the caller wrote it. NaN is in no range.
 bool hz_check_range(hz_error *error, const char *name, float value, float low, float high);

@@ -38,7 +38,7 @@ bool hz_ray_cast(hz_vec2 origin, hz_vec2 translation, hz_shape shape, hz_impact 
                  hz_check_vec2(error, "translation", translation) &&
                  hz_place(&placed, &shape, "shape", error);
     bool hit = sound ? cast_ray(hz_widen(origin), hz_widen(translation), &placed, found)
-                     : hz_fail_in(error, __func__);
+                     : hz_blame(error, __func__);
     hz_float_mode_leave(mode);
     return hit;
 }
@@ -99,7 +99,7 @@ bool hz_time_of_impact(hz_shape a, hz_sweep sweep_a, hz_shape b, hz_sweep sweep_
     hz_impact spare, *found = output(impact, &spare);
     hz_placed pair[2];
     bool sound = hz_place_pair(pair, &a, &b, error) && check_sweeps(sweep_a, sweep_b, error);
-    bool hit = sound ? cast_shape(pair, sweep_a, sweep_b, found) : hz_fail_in(error, __func__);
+    bool hit = sound ? cast_shape(pair, sweep_a, sweep_b, found) : hz_blame(error, __func__);
     hz_float_mode_leave(mode);
     return hit;
 }

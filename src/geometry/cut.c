@@ -94,7 +94,6 @@ bool hz_cut_shape(hz_cut *cut, const hz_shape *shape, const char *name,
 
 void hz_cut_release(hz_cut *cut, const hz_allocator *allocator) {
     hz_pieces_release(&cut->pieces, allocator);
-    cut->pieces = (hz_pieces){0};
 }
 
 void hz_cut_strip(hz_cut *cut, const hz_shape *grid, int strip) {
@@ -139,9 +138,9 @@ bool hz_next_hull(hz_cut *cut) {
         return cut->next;
     }
     while (cut->next < cut->end) {
-        hz_shape_type kind = cut->shape.type;
-        hz_shape piece = kind == HZ_SHAPE_POLYGON ? take_piece(cut)
-                         : kind == HZ_SHAPE_TILES ? take_run(cut)
+        hz_shape_type type = cut->shape.type;
+        hz_shape piece = type == HZ_SHAPE_POLYGON ? take_piece(cut)
+                         : type == HZ_SHAPE_TILES ? take_run(cut)
                                                   : take_link(cut);
         piece.pose = cut->shape.pose;
         piece.radius = cut->shape.radius;

@@ -96,7 +96,7 @@ static bool overlap_by_hulls(const hz_shape *a, const hz_shape *b, bool known,
     hz_float_mode mode = hz_float_mode_enter();
     hz_placed pair[2];
     bool hit = hz_place_pair(pair, a, b, error) ? known || pair_overlaps(pair)
-                                                : hz_fail_in(error, "hz_overlap");
+                                                : hz_blame(error, "hz_overlap");
     if (hit && manifold) {
         *manifold = manifold_of(pair);
     }
@@ -162,7 +162,7 @@ bool hz_overlap_line(hz_line line, hz_shape shape, hz_manifold *manifold, hz_err
     if (hz_place(&placed, &shape, "shape", error) && check_line(line, &shape, error)) {
         found = line_manifold(line, &placed);
     } else {
-        hz_fail_in(error, __func__);
+        hz_blame(error, __func__);
     }
     if (manifold) {
         *manifold = found;
@@ -189,7 +189,7 @@ hz_closest hz_distance(hz_shape a, hz_shape b, hz_error *error) {
     if (hz_place_pair(pair, &a, &b, error)) {
         closest = closest_of(pair);
     } else {
-        hz_fail_in(error, __func__);
+        hz_blame(error, __func__);
     }
     hz_float_mode_leave(mode);
     return closest;

@@ -25,10 +25,3 @@ hz_dtransform hz_placed_relative(const hz_placed *a, const hz_placed *b) {
     return (hz_dtransform){hz_dto_local(hz_dtransform_of(a->pose), hz_widen(b->pose.position)),
                            hz_drotation((double)b->pose.angle - (double)a->pose.angle)};
 }
-
-bool hz_fail_in(hz_error *error, const char *function) {
-    if (error) {
-        error->function = function;
-    }
-    return false;
-}

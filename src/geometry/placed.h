@@ -1,4 +1,4 @@
-// What the public hit tests share: shapes that are checked and built, and the naming of errors.
+// What the public hit tests share: shapes that are checked and built.
 #ifndef HZ_GEOMETRY_PLACED_H
 #define HZ_GEOMETRY_PLACED_H
 
@@ -18,9 +18,6 @@ bool hz_place_pair(hz_placed pair[2], const hz_shape *a, const hz_shape *b, hz_e
 
 // b as seen from a. Shapes that are turned alike are not turned at all.
 hz_dtransform hz_placed_relative(const hz_placed *a, const hz_placed *b);
-
-// Puts the name of the public function on an error that has just been filled. Returns false.
-bool hz_fail_in(hz_error *error, const char *function);
 
 // False for NaN.
 static inline bool hz_pose_in_range(hz_pose pose) {

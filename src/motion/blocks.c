@@ -25,6 +25,17 @@ void hz_block_destroy(void *block) {
     }
 }
 
+char *hz_block_append(char *end, const void *items, int count, size_t item_size) {
+    size_t size = (size_t)count * item_size;
+    return size > 0 ? (char *)memcpy(end, items, size) + size : end;
+}
+
+void hz_block_sign(uint32_t digest[HZ_DIGEST_WORDS], hz_hasher hasher) {
+    uint64_t bits = hz_mix(hasher.state);
+    digest[0] = (uint32_t)bits;
+    digest[1] = (uint32_t)(bits >> 32);
+}
+
 static int length_of(size_t size) {
     return PREFIX + (int)(size / sizeof(int32_t));
 }
@@ -193,7 +204,7 @@ void hz_block_pool_hash(const hz_block_pool *pool, hz_hasher *hasher) {
     hz_slots_hash(&pool->slots, hasher);
     for (int entry = 0; entry < pool->entries.count; entry++) {
         if (hz_slot_in_use(&pool->slots, entry)) {
-            hz_hash_words(hasher, hz_pooled_block(pool, entry), 2 * sizeof(uint32_t));
+            hz_hash_words(hasher, hz_pooled_block(pool, entry), HZ_DIGEST_WORDS * sizeof(uint32_t));
             hz_hash_int(hasher, pool->entries.items[entry].holders);
         }
     }

@@ -16,6 +16,10 @@ enum { HZ_DIGEST_WORDS = 2 };
 void *hz_block_allocate(size_t size, const hz_allocator *allocator);
 void hz_block_destroy(void *block);
 
+// For filling one: copies items to `end` and returns the new end; and writes the digest.
+char *hz_block_append(char *end, const void *items, int count, size_t item_size);
+void hz_block_sign(uint32_t digest[HZ_DIGEST_WORDS], hz_hasher hasher);
+
 typedef struct hz_pool_entry {
     int32_t start; // in `words`
     int32_t holders;

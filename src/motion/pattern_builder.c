@@ -1,7 +1,7 @@
 #include "motion/pattern_builder.h"
 
 #include "base/check.h"
-#include "base/hash.h"
+#include "motion/blocks.h"
 
 #include <string.h>
 
@@ -103,14 +103,7 @@ static void sign(hz_pattern *pattern) {
     for (int i = 0; i < pattern->name_count * HZ_NAME_ROOM; i++) {
         hz_hash_bits(&hasher, (unsigned char)names[i]);
     }
-    uint64_t digest = hz_mix(hasher.state);
-    pattern->digest[0] = (uint32_t)digest;
-    pattern->digest[1] = (uint32_t)(digest >> 32);
-}
-
-static char *append(char *at, const void *items, int count, size_t item_size) {
-    size_t size = (size_t)count * item_size;
-    return size > 0 ? (char *)memcpy(at, items, size) + size : at;
+    hz_block_sign(pattern->digest, hasher);
 }
 
 static hz_pattern *pack(hz_pattern_builder *builder) {
@@ -121,9 +114,9 @@ static hz_pattern *pack(hz_pattern_builder *builder) {
         return NULL;
     }
     char *at = (char *)(pattern + 1);
-    at = append(at, builder->ends.items, builder->ends.count, sizeof(int32_t));
-    at = append(at, builder->values.items, builder->values.count, sizeof(float));
-    append(at, builder->names.items, builder->names.count, sizeof(hz_name));
+    at = hz_block_append(at, builder->ends.items, builder->ends.count, sizeof(int32_t));
+    at = hz_block_append(at, builder->values.items, builder->values.count, sizeof(float));
+    hz_block_append(at, builder->names.items, builder->names.count, sizeof(hz_name));
     sign(pattern);
     return pattern;
 }

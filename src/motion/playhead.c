@@ -85,15 +85,6 @@ void hz_playhead_read(hz_playhead head, const hz_pattern *pattern, float *values
     }
 }
 
-int hz_playhead_steady_frames(hz_playhead head, const hz_pattern *pattern) {
-    if (head.bits & (HZ_PLAY_PAUSED | HZ_PLAY_FINISHED)) {
-        return INT32_MAX;
-    }
-    int run = hz_run_at(pattern, head.frame);
-    return head.bits & HZ_PLAY_BACKWARDS ? head.frame + 1 - hz_run_start(pattern, run)
-                                         : hz_pattern_ends(pattern)[run] - head.frame;
-}
-
 void hz_playhead_advance(hz_playhead *head, const hz_pattern *pattern, int frames) {
     if (head->bits & (HZ_PLAY_PAUSED | HZ_PLAY_FINISHED)) {
         return;

@@ -55,10 +55,6 @@ static inline bool hz_playhead_has_stopped(hz_playhead head) {
 // scaled, mirrored, and negated or zero for a velocity that runs backwards, pauses or has stopped.
 void hz_playhead_read(hz_playhead head, const hz_pattern *pattern, float *values);
 
-// For how many frames, the next one included, those values are sure to stay. A caller may sleep
-// that long and then advance by as many. INT32_MAX if it is paused or finished.
-int hz_playhead_steady_frames(hz_playhead head, const hz_pattern *pattern);
-
 // `frames` is not negative.
 void hz_playhead_advance(hz_playhead *head, const hz_pattern *pattern, int frames);
 

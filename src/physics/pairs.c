@@ -156,10 +156,10 @@ int hz_sift_offers(const hz_physics *physics, hz_offer *offers, int count) {
     int meaningful = 0, kept = 0;
     for (int i = 0; i < count; i++) {
         int a = offers[i].a, b = offers[i].b;
-        hz_relation kind =
+        hz_relation relation =
             is_hopeless(physics, a, b) ? HZ_UNRELATED : hz_relation_of(physics, a, b);
-        if (kind != HZ_UNRELATED) {
-            offers[meaningful++] = (hz_offer){a, b, kind};
+        if (relation != HZ_UNRELATED) {
+            offers[meaningful++] = (hz_offer){a, b, relation};
             hz_pair_set_prefetch(&physics->pairs.set, a, b);
         }
     }
@@ -176,7 +176,7 @@ void hz_add_pairs(hz_physics *physics, const hz_offer *offers, int count) {
         if (!make_pair(&physics->parts, offer->a, offer->b, &pair)) {
             continue;
         }
-        bool is_ghost = offer->kind == HZ_GHOSTLY;
+        bool is_ghost = offer->relation == HZ_GHOSTLY;
         bool is_refused = is_over_budget(physics, offer->a, offer->b, is_ghost);
         if (is_refused || !admit(physics, pair, is_ghost)) {
             physics->parts.flags[offer->a] |= HZ_PART_STARVED;
@@ -208,18 +208,18 @@ void hz_sweep_pairs(hz_physics *physics, hz_pair_array *list) {
 enum { REVIEWED = HZ_PART_GONE | HZ_PART_CHANGED };
 
 // A flagged part is searched for again, so a pair that no longer fits its list is simply dropped.
-static bool survives(const hz_physics *physics, int a, int b, hz_relation kind) {
+static bool survives(const hz_physics *physics, int a, int b, hz_relation relation) {
     const uint8_t *flags = physics->parts.flags;
-    return !((flags[a] | flags[b]) & HZ_PART_GONE) && hz_relation_of(physics, a, b) == kind;
+    return !((flags[a] | flags[b]) & HZ_PART_GONE) && hz_relation_of(physics, a, b) == relation;
 }
 
-static void review_list(hz_physics *physics, hz_pair_array *list, hz_relation kind) {
+static void review_list(hz_physics *physics, hz_pair_array *list, hz_relation relation) {
     const uint8_t *flags = physics->parts.flags;
     for (int i = 0; i < list->count; i++) {
         hz_pair *pair = &list->items[i];
         if ((flags[pair->part_a] | flags[pair->part_b]) & REVIEWED) {
             pair->gap = 0;
-            if (!survives(physics, pair->part_a, pair->part_b, kind)) {
+            if (!survives(physics, pair->part_a, pair->part_b, relation)) {
                 pair->method = HZ_PAIR_DROPPED;
             }
         }

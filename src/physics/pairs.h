@@ -66,7 +66,7 @@ bool hz_pair_is_sensed(const hz_physics *physics, int a, int b);
 // Two parts whose boxes have come to meet. Part a has moved.
 typedef struct hz_offer {
     int32_t a, b;
-    hz_relation kind; // once it is sifted
+    hz_relation relation; // once it is sifted
 } hz_offer;
 
 // Could sifting keep an offer of part a, and any part that is like b and has at least these loads?

@@ -11,7 +11,8 @@
 #define PUSH_METERS_A_FRAME 0.05f
 #define GIVING_METERS 0.05f
 
-hz_softness hz_make_softness(float frequency, float damping_ratio, float substep_time) {
+// `frequency` is in radians a substep.
+static hz_softness softness_of(float frequency, float damping_ratio, float substep_time) {
     float damping = 2 * damping_ratio + frequency, stiffness = frequency * damping;
     return (hz_softness){
         .rate = frequency / (damping * substep_time),
@@ -56,7 +57,7 @@ static void plan_passes(hz_physics *physics) {
             .constraints = solver->constraints.items + first_block,
             .count = color->count,
             .is_overflow = hz_color_is_overflow(index),
-            .softness = hz_make_softness(frequency * share, CONTACT_DAMPING_RATIO, time),
+            .softness = softness_of(frequency * share, CONTACT_DAMPING_RATIO, time),
             .substep_time = time,
             .push_speed = hz_speed_of(&physics->settings, PUSH_METERS_A_FRAME),
             .giving_speed = GIVING_METERS * physics->settings.units_per_meter / time,

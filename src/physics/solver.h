@@ -67,9 +67,6 @@ typedef struct hz_softness {
     float impulse_scale; // how much of the impulse so far is let go
 } hz_softness;
 
-// `frequency` is in radians a substep.
-hz_softness hz_make_softness(float frequency, float damping_ratio, float substep_time);
-
 // What changes from one round over the colours to the next.
 typedef struct hz_round {
     bool is_first, is_last;        // of the substeps
@@ -101,8 +98,8 @@ typedef struct hz_solver {
     int pass_count;
     hz_round round;
     bool is_watching;
-    float
-        stiffness_time; // the substep that contacts take their stiffness from; it outlives the step
+    // The substep that contacts take their stiffness from. It outlives the step.
+    float stiffness_time;
 } hz_solver;
 
 bool hz_solver_reserve(hz_physics *physics, int contact_count);

@@ -124,6 +124,7 @@ bool hz_fire(hz_world *world, hz_machine *machine, int emitter, const hz_instruc
     return true;
 }
 
+// There is room for it: nothing can add to a swarm between `admit` and the end of the step.
 static bool deliver(hz_world *world, const hz_birth *birth) {
     hz_bullets *bullets = &world->swarms.infos.items[birth->swarm].bullets;
     const hz_allocator *allocator = &world->allocator;
@@ -137,10 +138,6 @@ static bool deliver(hz_world *world, const hz_birth *birth) {
     if ((birth->thread != 0 && !hz_prepare_for_threads(bullets, allocator)) ||
         !hz_bullets_spawn(bullets, allocator, &bullet, 1, NULL)) {
         return false;
-    }
-    if (bullets->count == index) { // the contact hook has filled the swarm meanwhile
-        hz_end_threads(world, birth->thread);
-        return true;
     }
     if (birth->thread != 0) {
         hz_course course = {birth->velocity,

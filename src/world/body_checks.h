@@ -2,7 +2,8 @@
 #ifndef HZ_WORLD_BODY_CHECKS_H
 #define HZ_WORLD_BODY_CHECKS_H
 
-#include "physics/bodies.h"
+#include <hazumi/body.h>
+#include <hazumi/error.h>
 
 bool hz_check_body_def(hz_error *error, const hz_body_def *def);
 bool hz_check_body_type(hz_error *error, hz_body_type type);

@@ -2,12 +2,12 @@
 
 #include "physics/joints/types.h"
 
-static bool check_kind(hz_error *error, hz_joint_type kind) {
-    return (kind >= HZ_JOINT_DISTANCE && kind <= HZ_JOINT_DRAG) ||
+static bool check_type(hz_error *error, hz_joint_type type) {
+    return (type >= HZ_JOINT_DISTANCE && type <= HZ_JOINT_DRAG) ||
            hz_fail(error, HZ_BAD_ARGUMENT,
                    "type is %d; it must be HZ_JOINT_DISTANCE, _HINGE, _SLIDER, _WELD, _WHEEL, "
                    "_MOTOR or _DRAG",
-                   (int)kind);
+                   (int)type);
 }
 
 static bool check_bodies(hz_error *error, const hz_joint_def *def) {
@@ -81,6 +81,6 @@ static bool check_unused(hz_error *error, const hz_joint_def *def) {
 }
 
 bool hz_check_joint_def(hz_error *error, const hz_joint_def *def) {
-    return hz_check_pointer(error, "def", def) && check_kind(error, def->type) &&
+    return hz_check_pointer(error, "def", def) && check_type(error, def->type) &&
            check_bodies(error, def) && check_numbers(error, def) && check_unused(error, def);
 }

@@ -1,7 +1,5 @@
 #include "motion/motion_testing.h"
 
-#include "motion/playhead.h"
-
 static void assert_plays(hz_cursor cursor, const float expected[8]) {
     hz_pattern *pattern = parse("(1,2),(2,1)");
     cursor.pattern = pattern;
@@ -79,7 +77,6 @@ TEST(each_frame_plays_the_run_that_a_walk_through_the_runs_finds) {
             hz_run run = hz_pattern_run(pattern, index);
             for (int left = run.count; left > 0; left--) {
                 assert_int_equal(hz_cursor_run(&cursor), index);
-                assert_int_equal(hz_playhead_steady_frames(hz_playhead_of(&cursor), pattern), left);
                 assert_true(hz_cursor_value(&cursor, 2) == run.values[2] && !cursor.finished);
                 hz_cursor_advance(&cursor, 1, NULL);
             }

@@ -2,6 +2,7 @@
 
 #include "base/check.h"
 #include "base/vec2.h"
+#include "motion/blocks.h"
 
 #include <hazumi/emitter.h>
 
@@ -223,15 +224,8 @@ static void find_tail_calls(hz_instruction *code, int count) {
     }
 }
 
-static char *append(char *to, const void *items, int count, size_t item_size) {
-    if (count > 0) {
-        memcpy(to, items, (size_t)count * item_size);
-    }
-    return to + (size_t)count * item_size;
-}
-
 // Its name and its line numbers are only for messages, so they are left out.
-static void write_digest(hz_script *script) {
+static void sign(hz_script *script) {
     hz_hasher hasher = {0};
     hz_hash_words(&hasher, script, sizeof *script);
     for (int i = 0; i < script->instruction_count; i++) {
@@ -244,9 +238,7 @@ static void write_digest(hz_script *script) {
     for (int i = HZ_NAME_ROOM; i < script->name_count * HZ_NAME_ROOM; i++) {
         hz_hash_int(&hasher, (unsigned char)hz_script_name_at(script, 0)[i]);
     }
-    uint64_t digest = hz_mix(hasher.state);
-    script->digest[0] = (uint32_t)digest;
-    script->digest[1] = (uint32_t)(digest >> 32);
+    hz_block_sign(script->digest, hasher);
 }
 
 static hz_script *pack(hz_script_builder *builder) {
@@ -261,12 +253,13 @@ static hz_script *pack(hz_script_builder *builder) {
         return NULL;
     }
     find_tail_calls(builder->code.items, builder->code.count);
-    char *end = append((char *)script, header, 1, sizeof *header);
-    end = append(end, builder->code.items, builder->code.count, sizeof(hz_instruction));
-    end = append(end, builder->routines.items, builder->routines.count, sizeof(hz_routine));
-    end = append(end, builder->runs.items, builder->runs.count, sizeof(hz_script_run));
-    append(end, builder->names.items, builder->names.count, sizeof(hz_name));
-    write_digest(script);
+    char *end = hz_block_append((char *)script, header, 1, sizeof *header);
+    end = hz_block_append(end, builder->code.items, builder->code.count, sizeof(hz_instruction));
+    end =
+        hz_block_append(end, builder->routines.items, builder->routines.count, sizeof(hz_routine));
+    end = hz_block_append(end, builder->runs.items, builder->runs.count, sizeof(hz_script_run));
+    hz_block_append(end, builder->names.items, builder->names.count, sizeof(hz_name));
+    sign(script);
     return script;
 }
 

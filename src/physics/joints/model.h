@@ -1,5 +1,5 @@
-// What the solver knows of a joint. Every kind comes down to the three ways in which body b can
-// move against body a: across a line, along it, and by turning. A kind only says what each does.
+// What the solver knows of a joint. Every type comes down to the three ways in which body b can
+// move against body a: across a line, along it, and by turning. A type only says what each does.
 #ifndef HZ_PHYSICS_JOINTS_MODEL_H
 #define HZ_PHYSICS_JOINTS_MODEL_H
 
