@@ -11,6 +11,14 @@ bool hz_emitter_lives(const hz_world *world, int slot) {
            (emitter->bullet.id == 0 || hz_bullet_index(world, emitter->bullet) != HZ_NONE);
 }
 
+int hz_count_emitters(const hz_world *world) {
+    int count = 0;
+    for (int slot = 0; slot < world->director.emitters.count; slot++) {
+        count += hz_emitter_lives(world, slot);
+    }
+    return count;
+}
+
 hz_bullets *hz_emitter_bullets(const hz_world *world, const hz_emitter_info *emitter) {
     int swarm = hz_slots_find(&world->swarms.slots, emitter->bullet.swarm.id);
     return &world->swarms.infos.items[swarm].bullets;

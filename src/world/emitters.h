@@ -23,6 +23,7 @@ static inline uint32_t hz_frame_number(const hz_world *world) {
 
 // Is the slot in use by an emitter that has not been destroyed, and nor has what carries it?
 bool hz_emitter_lives(const hz_world *world, int slot);
+int hz_count_emitters(const hz_world *world); // those that live
 
 // The columns of the swarm that a living emitter's bullet is in.
 hz_bullets *hz_emitter_bullets(const hz_world *world, const hz_emitter_info *emitter);

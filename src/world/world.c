@@ -2,6 +2,7 @@
 #include "world/world.h"
 
 #include "physics/borders.h"
+#include "world/emitters.h"
 #include "world/settings.h"
 #include "world/snapshot/spare.h"
 #include "world/swarm_stage.h"
@@ -187,6 +188,6 @@ hz_world_counts hz_world_counts_of(const hz_world *world) {
         .bullets = hz_swarms_bullet_count(&world->swarms),
         .joints = world->physics.joints.slots.used,
         .lasers = world->lasers.slots.used,
-        .emitters = world->director.slots.used,
+        .emitters = hz_count_emitters(world),
     };
 }

@@ -21,6 +21,19 @@ TEST(an_emitter_rides_its_body_and_ends_with_it) {
     hz_world_destroy(rig.world);
 }
 
+TEST(only_emitters_that_exist_are_counted) {
+    show on = played("repeat { fire with { wait 100 }; wait 1 }", 3);
+    hz_world *world = on.rig.world;
+    hz_body boss = hz_body_create(world, &(hz_body_def){.type = HZ_STATIC});
+    start(on.rig, compiled("wait 100"), (hz_emitter_def){.body = boss});
+    assert_int_equal(hz_world_counts_of(world).emitters, 2);
+    hz_emitter_destroy(world, on.emitter); // whose bullets still run its script
+    assert_int_equal(hz_world_counts_of(world).emitters, 1);
+    hz_body_destroy(world, boss);
+    assert_int_equal(hz_world_counts_of(world).emitters, 0);
+    hz_world_destroy(world);
+}
+
 TEST(a_script_waits_for_its_disabled_body) {
     rig rig = rig_of((hz_swarm_def){0});
     hz_body boss = hz_body_create(rig.world, &(hz_body_def){.type = HZ_KINEMATIC});
@@ -361,6 +374,7 @@ TEST(a_bad_def_names_its_fault_and_changes_nothing) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_emitter_rides_its_body_and_ends_with_it),
+        cmocka_unit_test(only_emitters_that_exist_are_counted),
         cmocka_unit_test(a_script_waits_for_its_disabled_body),
         cmocka_unit_test(a_script_that_only_fires_leaves_its_body_to_fall),
         cmocka_unit_test(bullets_run_on_after_their_emitter_and_track_its_target_body),
