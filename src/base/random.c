@@ -1,4 +1,5 @@
 // SplitMix64 (Steele, Lea and Flood, 2014): one word of state, and every seed is good.
+#include "base/float_mode.h"
 #include "base/hash.h"
 
 #include <hazumi/random.h>
@@ -16,7 +17,9 @@ float hz_random_float(hz_random *random, float low, float high) {
         return 0;
     }
     double unit = (double)(hz_random_bits(random) >> 40) / (1 << 24);
-    float value = (float)((double)low + ((double)high - (double)low) * unit);
+    hz_float_mode callers_mode = hz_float_mode_enter();
+    volatile float value = (float)((double)low + ((double)high - (double)low) * unit);
+    hz_float_mode_leave(callers_mode);
     return value == high ? low : value;
 }
 

@@ -57,7 +57,7 @@ int hz_collider_vertices(hz_world *world, hz_collider collider, hz_space space, 
         HZ_REPORT(world);
         return 0;
     }
-    list_vertices(&world->physics, slot, &list);
+    HZ_IN_STANDARD_MODE(list_vertices(&world->physics, slot, &list));
     return list.count;
 }
 
@@ -70,7 +70,7 @@ int hz_body_vertices(hz_world *world, hz_body body, hz_space space, hz_vec2 *ver
         return 0;
     }
     HZ_EACH_COLLIDER(&world->physics, slot, collider) {
-        list_vertices(&world->physics, collider, &list);
+        HZ_IN_STANDARD_MODE(list_vertices(&world->physics, collider, &list));
     }
     return list.count;
 }

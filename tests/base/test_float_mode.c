@@ -37,10 +37,34 @@ TEST(elementary_functions_ignore_the_callers_rounding) {
     }
 }
 
+TEST(random_numbers_and_vertices_ignore_the_callers_rounding) {
+    enum { SIDES = 16 };
+    hz_world *world = hz_world_create(NULL);
+    hz_body body = hz_body_create(
+        world, &(hz_body_def){.shape = hz_ngon(SIDES, 3, 2), .position = {0.1f, 7}, .angle = 1});
+    hz_vec2 vertices[2][SIDES], of_collider[2][SIDES];
+    float numbers[2][SIDES];
+    for (int pass = 0; pass < 2; pass++) {
+        assert_int_equal(fesetround(pass ? FE_TONEAREST : FE_UPWARD), 0);
+        hz_random random = {1};
+        for (int i = 0; i < SIDES; i++) {
+            numbers[pass][i] = hz_random_float(&random, 3, 50);
+        }
+        hz_body_vertices(world, body, HZ_WORLD_SPACE, vertices[pass], SIDES);
+        hz_collider_vertices(world, hz_body_collider(world, body, 0), HZ_WORLD_SPACE,
+                             of_collider[pass], SIDES);
+    }
+    assert_memory_equal(numbers[0], numbers[1], sizeof numbers[0]);
+    assert_memory_equal(vertices[0], vertices[1], sizeof vertices[0]);
+    assert_memory_equal(of_collider[0], of_collider[1], sizeof of_collider[0]);
+    hz_world_destroy(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(rounding_is_to_nearest_inside_and_the_callers_again_after),
         cmocka_unit_test(elementary_functions_ignore_the_callers_rounding),
+        cmocka_unit_test(random_numbers_and_vertices_ignore_the_callers_rounding),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
