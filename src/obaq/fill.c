@@ -76,11 +76,7 @@ static void fill_figure(const texture_map *map, const hz_figure *figure) {
 }
 
 void fill_body(const obaq_body *body, hz_rect cell, body_pieces *pieces) {
-    const outline_model *model = &body->model;
-    texture_map map = {pose_of(body), {model->points[0], model->points[0]}, cell};
-    for (int i = 0; i < model->point_count; i++) {
-        map.box = box_around(map.box, model->points[i], model->radius);
-    }
+    texture_map map = {pose_of(body), box_of_model(&body->model), cell};
     int first = find_pieces(pieces) ? pieces->firsts[id_of(body->handle)] : 0;
     for (int place = first; place; place = pieces->nexts[place - 1]) {
         fill_figure(&map, &pieces->figures.items[place - 1]);

@@ -74,7 +74,7 @@ static bool play_beat(int beat, int steps) {
 static bool has_left_border(const obaq_body *body) {
     const obaq_body *border = body_of(0);
     hz_pose pose = pose_of(body), walls = pose_of(border);
-    hz_rect room = {border->model.points[0], border->model.points[2]};
+    hz_rect room = box_of_model(&border->model);
     hz_rect box = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
     for (int i = 0; i < body->model.point_count; i++) {
         hz_vec2 point = hz_pose_to_local(walls, hz_pose_to_world(pose, body->model.points[i]));

@@ -32,6 +32,14 @@ hz_rect box_around(hz_rect box, hz_vec2 center, float radius) {
                      {fmaxf(box.max.x, center.x + radius), fmaxf(box.max.y, center.y + radius)}};
 }
 
+hz_rect box_of_model(const outline_model *model) {
+    hz_rect box = {model->points[0], model->points[0]};
+    for (int i = 0; i < model->point_count; i++) {
+        box = box_around(box, model->points[i], model->radius);
+    }
+    return box;
+}
+
 void measure_model(outline_model *model) {
     for (int i = 0; i < model->point_count; i++) {
         model->bounds = box_around(model->bounds, model->points[i], model->radius);

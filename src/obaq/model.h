@@ -32,6 +32,7 @@ void release_model(outline_model *model);
 
 hz_rect box_around(hz_rect box, hz_vec2 center, float radius); // that box and that circle
 
+hz_rect box_of_model(const outline_model *model); // unlike `bounds`, without the origin
 model_part part_of(const outline_model *model, int index);
 
 // The engine takes no outline that crosses itself or has no area, and only convex ones as hollow.

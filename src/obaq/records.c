@@ -131,5 +131,5 @@ void pass_records(byte_archive *archive, request_values *settings) {
     pass_table(archive, &layer.swarms, pass_swarm);
     pass_table(archive, &layer.emitters, NULL);
     pass_log(archive);
-    require(archive, !layer.has_border || (body_of(0) && body_of(0)->model.point_count > 2));
+    require(archive, !layer.has_border || body_of(0));
 }

@@ -61,6 +61,14 @@ TEST(play_goes_on_from_a_save_bit_for_bit) {
     free(again.bytes);
 }
 
+TEST(a_world_whose_border_has_no_height_is_saved_too) {
+    start_within(-50, 10, 50, 10);
+    save data = take_save();
+    assert_done(obaq_load(data.bytes, data.size));
+    assert_true(exists(0));
+    free(data.bytes);
+}
+
 TEST(a_save_of_format_1_opens) {
     static unsigned char bytes[1 << 16];
     FILE *file = fopen(HERE "/format-1.sav", "rb");
@@ -141,6 +149,7 @@ TEST(damage_that_the_checksum_misses_is_refused_or_harmless) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(play_goes_on_from_a_save_bit_for_bit),
+        cmocka_unit_test(a_world_whose_border_has_no_height_is_saved_too),
         cmocka_unit_test(a_save_of_format_1_opens),
         cmocka_unit_test(bad_data_is_refused_and_the_world_stays),
         cmocka_unit_test(damage_that_the_checksum_misses_is_refused_or_harmless),
