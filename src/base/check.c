@@ -3,6 +3,24 @@
 #include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
+
+// A message that quotes the user's text may cut it short, or be cut short, within a character.
+static void drop_cut_characters(char *text) {
+    char *to = text;
+    for (const char *at = text; *at;) {
+        int lead = (unsigned char)*at, size = 1;
+        int whole = lead >= 0xf0 ? 4 : lead >= 0xe0 ? 3 : lead >= 0xc0 ? 2 : 1;
+        while (size < whole && (at[size] & 0xc0) == 0x80) {
+            size++;
+        }
+        if (size == whole) {
+            to = (char *)memmove(to, at, (size_t)size) + size;
+        }
+        at += size;
+    }
+    *to = '\0';
+}
 
 bool hz_fail(hz_error *error, hz_status status, const char *format, ...) {
     if (error) {
@@ -13,6 +31,7 @@ bool hz_fail(hz_error *error, hz_status status, const char *format, ...) {
         error->line = error->column = 0;
         (void)vsnprintf(error->message, sizeof error->message, format, values);
         va_end(values);
+        drop_cut_characters(error->message);
     }
     return false;
 }
