@@ -7,6 +7,10 @@
 
 #include "script.h"
 
+// The limits of scripts hold too.
+#define HZ_MAX_BULLETML_DECLARATIONS 100  // of entities and attributes, in the DOCTYPE
+#define HZ_MAX_BULLETML_EXPANSION 4194304 // bytes of text with its entities, and of attributes
+
 typedef struct hz_bulletml_def {
     // A file's bytes, in UTF-8, UTF-16, Shift_JIS, EUC-JP, or the encoding that it declares.
     const char *text;

@@ -80,8 +80,8 @@ static int count_actions(const hz_compiler *compiler, int bullet) {
 
 // Sets the last values from an element's direction and speed. Returns a bit for each that it has.
 static unsigned emit_direction_and_speed(hz_compiler *compiler, int element) {
-    int direction = hz_child(compiler->document, element, HZ_TAG_DIRECTION);
-    int speed = hz_child(compiler->document, element, HZ_TAG_SPEED);
+    int direction = element_at(compiler, element)->direction;
+    int speed = element_at(compiler, element)->speed;
     if (direction != 0) {
         hz_emit_direction(compiler, direction);
     }
@@ -95,7 +95,7 @@ static unsigned emit_direction_and_speed(hz_compiler *compiler, int element) {
 static int swarm_of(hz_compiler *compiler, int bullet) {
     hz_script_builder *builder = &compiler->builder;
     const char *label = hz_label_of(compiler->document, bullet);
-    bool fits = label[0] != '\0' && strlen(label) <= HZ_MAX_NAME_SIZE;
+    bool fits = label[0] != '\0' && memchr(label, '\0', HZ_NAME_ROOM);
     for (int i = 1; i < builder->names.count; i++) {
         if (strcmp(builder->names.items[i].text, label) == 0) {
             return hz_add_swarm(builder, label);

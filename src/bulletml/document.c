@@ -4,6 +4,9 @@
 #include "base/check.h"
 #include "base/vec2.h"
 
+#include <hazumi/bulletml.h>
+
+#define XML_DTD // for the declarations of expat's limits on entities
 #include <expat.h>
 
 typedef struct reader {
@@ -13,6 +16,8 @@ typedef struct reader {
     int depth;      // how many those are
     int last_child; // of the open one so far
     hz_text text;   // likewise
+    int declarations;
+    size_t attribute_size; // of all so far
     bool failed;
 } reader;
 
@@ -36,6 +41,12 @@ static bool append(hz_document *document, hz_text *text, const char *more, size_
     memcpy(text->items + text->count, more, size);
     text->count += (int)size;
     return true;
+}
+
+static bool fail_swollen(const reader *reading) {
+    return hz_fail_at(reading->document->error, HZ_OVER_LIMIT, place_of(reading),
+                      "the DOCTYPE's entities or defaults swell the text; the limit is %d bytes",
+                      HZ_MAX_BULLETML_EXPANSION);
 }
 
 static bool has_type(hz_tag tag) {
@@ -78,7 +89,10 @@ static bool open_element(reader *reading, const char *name, const char **attribu
     const char *colon = strrchr(name, ':'); // after the prefix of a namespace
     bool is_read = hz_read_tag(document, colon ? colon + 1 : name);
     for (; *attributes && is_read; attributes += 2) {
-        is_read = read_attribute(document, &elements[index], attributes[0], attributes[1]);
+        // Expat does not count the defaults that it fills in.
+        reading->attribute_size += strlen(attributes[0]) + strlen(attributes[1]);
+        is_read = (reading->attribute_size <= HZ_MAX_BULLETML_EXPANSION || fail_swollen(reading)) &&
+                  read_attribute(document, &elements[index], attributes[0], attributes[1]);
     }
     return is_read;
 }
@@ -90,8 +104,10 @@ static bool close_element(reader *reading) {
                         ? hz_check_children(document, reading->open)
                         : hz_read_formula(document, reading->open, reading->text.items,
                                           (size_t)reading->text.count);
-    int *highest = &document->elements.items[element->parent].highest_parameter;
-    *highest = hz_max_int(*highest, element->highest_parameter);
+    hz_element *parent = &document->elements.items[element->parent];
+    parent->highest_parameter = hz_max_int(parent->highest_parameter, element->highest_parameter);
+    parent->direction = element->tag == HZ_TAG_DIRECTION ? reading->open : parent->direction;
+    parent->speed = element->tag == HZ_TAG_SPEED ? reading->open : parent->speed;
     reading->last_child = reading->open;
     reading->open = element->parent;
     reading->depth--;
@@ -140,11 +156,47 @@ static void XMLCALL on_skipped_entity(void *context, const char *name, int is_pa
     }
 }
 
+// Expat goes through an element's declared attributes for each one that it meets, and some releases
+// follow a chain of entities by recursion.
+static void count_declaration(reader *reading) {
+    stop_unless(reading, reading->failed ||
+                             ++reading->declarations <= HZ_MAX_BULLETML_DECLARATIONS ||
+                             hz_fail_at(reading->document->error, HZ_OVER_LIMIT, place_of(reading),
+                                        "the DOCTYPE declares too many entities and attributes; "
+                                        "the limit is %d",
+                                        HZ_MAX_BULLETML_DECLARATIONS));
+}
+
+static void XMLCALL on_entity(void *context, const char *name, int is_parameter, const char *value,
+                              int size, const char *base, const char *system_id,
+                              const char *public_id, const char *notation) {
+    (void)name, (void)is_parameter, (void)value, (void)size;
+    (void)base, (void)system_id, (void)public_id, (void)notation;
+    count_declaration(context);
+}
+
+static void XMLCALL on_attribute(void *context, const char *element, const char *name,
+                                 const char *type, const char *usual, int is_required) {
+    (void)element, (void)name, (void)type, (void)usual, (void)is_required;
+    count_declaration(context);
+}
+
+// From the threshold on, no amplification at all is allowed.
+static void set_limits(XML_Parser parser) {
+    XML_SetEntityDeclHandler(parser, on_entity);
+    XML_SetAttlistDeclHandler(parser, on_attribute);
+    XML_SetBillionLaughsAttackProtectionActivationThreshold(parser, HZ_MAX_BULLETML_EXPANSION + 1);
+    XML_SetBillionLaughsAttackProtectionMaximumAmplification(parser, 1);
+}
+
 static bool explain(const reader *reading) {
     const hz_document *document = reading->document;
     enum XML_Error code = XML_GetErrorCode(reading->parser);
     if (code == XML_ERROR_NO_MEMORY) {
         return hz_fail_memory(document->error);
+    }
+    if (code == XML_ERROR_AMPLIFICATION_LIMIT_BREACH) {
+        return fail_swollen(reading);
     }
     if (reading->depth == 0 && code == XML_ERROR_NO_ELEMENTS) {
         return hz_fail_at(document->error, HZ_BAD_ARGUMENT, place_of(reading),
@@ -172,6 +224,7 @@ bool hz_read_document(hz_document *document, const hz_text *text) {
         XML_SetCharacterDataHandler(reading.parser, on_text);
         XML_SetExternalEntityRefHandler(reading.parser, on_external_entity);
         XML_SetSkippedEntityHandler(reading.parser, on_skipped_entity);
+        set_limits(reading.parser);
         enum XML_Status status = XML_Parse(reading.parser, text->items, text->count, XML_TRUE);
         is_read = !reading.failed && (status == XML_STATUS_OK || explain(&reading));
     }

@@ -58,6 +58,7 @@ typedef struct hz_element {
     hz_text_place place;
     int label; // where it is in `labels`; 0 for none
     int parent, first_child, next;
+    int direction, speed; // those children, which each shot needs, among any number of actions
     int referent;
     int first_term, term_count;
     int highest_parameter; // the largest n of a $n in it or below it

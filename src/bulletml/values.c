@@ -226,8 +226,8 @@ void hz_emit_change(hz_compiler *compiler, int element) {
     double speed = compiler->speed, down = compiler->down;
     bool turned = is_horizontal(compiler);
     term time = work_out_term(compiler, hz_child(document, element, HZ_TAG_TERM));
-    emit_ramp(compiler, hz_child(document, element, HZ_TAG_DIRECTION), HZ_DIRECTION, down, time);
-    emit_ramp(compiler, hz_child(document, element, HZ_TAG_SPEED), HZ_SPEED, speed, time);
+    emit_ramp(compiler, element_at(compiler, element)->direction, HZ_DIRECTION, down, time);
+    emit_ramp(compiler, element_at(compiler, element)->speed, HZ_SPEED, speed, time);
     emit_ramp(compiler, turned ? along : across, HZ_DRIFT_X, speed, time);
     emit_ramp(compiler, turned ? across : along, HZ_DRIFT_Y, speed * (turned ? -down : down), time);
     if (time.slot != HZ_NONE) {

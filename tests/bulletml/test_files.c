@@ -136,7 +136,7 @@ TEST(entities_are_never_loaded_and_cannot_swell) {
             snprintf(text + size, sizeof text - size, "<!ENTITY e%d '&e%d;&e%d;'>", i + 1, i, i);
     }
     (void)snprintf(text + size, sizeof text - size, "]>" IN_TOP("<wait>&e30;</wait>"));
-    assert_refused(text, 4, "amplification");
+    assert_refused(text, 4, "swell the text");
 }
 
 TEST(nesting_has_a_limit) {
