@@ -35,13 +35,11 @@ bool hz_declare(hz_parser *parser, const hz_name *name, int slot) {
 int hz_named_routine(hz_parser *parser, const char *name) {
     hz_script_builder *builder = &parser->builder;
     int number = hz_add_name(builder, name);
-    for (int i = 0; i < builder->routines.count; i++) {
-        if (builder->routines.items[i].name == number) {
-            return i;
-        }
+    if (parser->routine_of_name[number] == 0) {
+        hz_routine routine = {.entry = HZ_NONE, .own_variables = HZ_OWN_VARIABLES, .name = number};
+        parser->routine_of_name[number] = (int16_t)hz_add_routine(builder, routine);
     }
-    return hz_add_routine(
-        builder, (hz_routine){.entry = HZ_NONE, .own_variables = HZ_OWN_VARIABLES, .name = number});
+    return parser->routine_of_name[number];
 }
 
 bool hz_parse_call(hz_parser *parser, const hz_name *name, hz_text_place place,

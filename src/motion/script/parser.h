@@ -32,6 +32,7 @@ typedef struct hz_parser {
     HZ_ARRAY(hz_variable) variables;
     int first_in_sight; // the variables before this belong to routines around this one
     HZ_ARRAY(hz_call_site) calls;
+    int16_t routine_of_name[HZ_MAX_SCRIPT_NAMES + 1]; // 0, the top level's, for none
 } hz_parser;
 
 // tokens.c. Those that take return whether it was there, and those that expect fail if not.

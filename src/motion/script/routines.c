@@ -70,7 +70,8 @@ static void find_mentions(const hz_parser *parser, bool mentioned[HZ_MAX_SCRIPT_
     do {
         int next = hz_scan_peek(&ahead);
         hz_name word;
-        if (next == HZ_SCAN_END) {
+        // Each further comment that is never closed would be followed to the end of the text.
+        if (next == HZ_SCAN_END || (next == '/' && hz_scan_take_all(&ahead, "/*"))) {
             return;
         }
         if (hz_scan_at_quote(&ahead)) {
