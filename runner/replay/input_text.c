@@ -71,7 +71,7 @@ static const char *take_mouse(const char *point, input_line *line) {
     long x = 0, y = 0;
     const char *rest = parse_whole(point, ',', INT16_MIN, INT16_MAX, &x);
     if (!rest || !parse_whole(rest, '\0', INT16_MIN, INT16_MAX, &y)) {
-        return "give the mouse's place in whole pixels, as in mouse=120,45";
+        return "give the mouse's place in whole pixels from -32768 to 32767, as in mouse=120,45";
     }
     line->moves_mouse = true;
     line->mouse = (hz_vec2){(float)x, (float)y};
@@ -86,7 +86,9 @@ static const char *take_word(const char *word, input_line *line) {
         long notches = 0;
         bool is_valid = parse_whole(strchr(word, '=') + 1, '\0', INT16_MIN, INT16_MAX, &notches);
         line->wheel = is_valid ? (int)notches : 0;
-        return is_valid ? NULL : "give the wheel's turn in whole notches, as in wheel=-1";
+        return is_valid
+                   ? NULL
+                   : "give the wheel's turn in whole notches from -32768 to 32767, as in wheel=-1";
     }
     if (line->held_count == MAX_HELD) {
         return "a line holds at most 16 actions";

@@ -294,7 +294,8 @@ static bool check_tasks(hz_error *error, const hz_task_system *tasks) {
 bool hz_team_create(hz_team **made, int threads, const hz_task_system *tasks,
                     const hz_allocator *allocator, hz_error *error) {
     *made = NULL;
-    if (!hz_check_int(error, "threads", threads, 0, HZ_MAX_THREADS) || !check_tasks(error, tasks)) {
+    if (!hz_check_count(error, "threads", threads, 0, HZ_MAX_THREADS) ||
+        !check_tasks(error, tasks)) {
         return false;
     }
     if (threads < 2) {

@@ -24,12 +24,13 @@ static bool check_axis(const char *name, const char *size_name, int count, float
 }
 
 static bool check_grid(const hz_shape *grid, hz_error *error) {
+    if (grid->rows > 0 && (int64_t)grid->columns * grid->rows > HZ_MAX_TILES) {
+        return hz_fail(error, HZ_OVER_LIMIT,
+                       " has %d by %d tiles; a grid holds at most %d, so use several",
+                       grid->columns, grid->rows, HZ_MAX_TILES);
+    }
     return check_axis(".columns", "'s size.x", grid->columns, grid->a.x, error) &&
-           check_axis(".rows", "'s size.y", grid->rows, grid->a.y, error) &&
-           ((int64_t)grid->columns * grid->rows <= HZ_MAX_TILES ||
-            hz_fail(error, HZ_OVER_LIMIT,
-                    " has %d by %d tiles; a grid holds at most %d, so use several", grid->columns,
-                    grid->rows, HZ_MAX_TILES));
+           check_axis(".rows", "'s size.y", grid->rows, grid->a.y, error);
 }
 
 static bool check_common(const hz_shape *shape, hz_error *error) {

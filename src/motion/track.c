@@ -10,7 +10,7 @@ static bool check_track(hz_error *error, const hz_track *track, int dimensions) 
         hz_check_pointer(error, "track", track);
         return false;
     }
-    if (!hz_check_int(error, "dimensions", dimensions, 1, HZ_MAX_DIMENSIONS)) {
+    if (!hz_check_count(error, "dimensions", dimensions, 1, HZ_MAX_DIMENSIONS)) {
         return false;
     }
     for (int i = 0; i < dimensions; i++) {

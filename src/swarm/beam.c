@@ -8,7 +8,7 @@
 #include <string.h>
 
 static bool check_points(const hz_laser_def *def, hz_error *error) {
-    if (!hz_check_int(error, "point_count", def->point_count, 2, HZ_MAX_LASER_POINTS) ||
+    if (!hz_check_count(error, "point_count", def->point_count, 2, HZ_MAX_LASER_POINTS) ||
         !hz_check_pointer(error, "points", def->points)) {
         return false;
     }
@@ -26,7 +26,7 @@ static bool check_line(const hz_laser_def *def, hz_error *error) {
     bool has_points = def->points || def->point_count != 0;
     if (!hz_check_positive(error, "width", def->width) ||
         !hz_check_not_negative(error, "length", def->length) ||
-        !hz_check_int(error, "trail", def->trail, 0, HZ_MAX_LASER_POINTS - 1) ||
+        !hz_check_count(error, "trail", def->trail, 0, HZ_MAX_LASER_POINTS - 1) ||
         (has_points && !check_points(def, error))) {
         return false;
     }

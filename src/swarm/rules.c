@@ -101,7 +101,7 @@ bool hz_rules_build(const hz_swarm_def *def, hz_rules *rules, hz_error *error) {
     if (def->member_of == 0) {
         rules->def.member_of = HZ_DEFAULT_GROUP;
     }
-    return hz_check_int(error, "capacity", rules->def.capacity, 1, HZ_MAX_BULLETS) &&
+    return hz_check_count(error, "capacity", rules->def.capacity, 1, HZ_MAX_BULLETS) &&
            hz_check_int(error, "edge", (int)def->edge, HZ_EDGE_VANISH, HZ_EDGE_BOUNCE) &&
            check_response(def, error) && build_arena(def->arena, rules, error) &&
            build_shape(&def->shape, rules, error);

@@ -9,7 +9,7 @@ static bool check_scale(hz_error *error, const char *name, float value) {
 }
 
 static bool check_substeps(hz_error *error, int substeps) {
-    return hz_check_int(error, "substeps", substeps, 1, HZ_MAX_SUBSTEPS);
+    return hz_check_count(error, "substeps", substeps, 1, HZ_MAX_SUBSTEPS);
 }
 
 bool hz_read_settings(const hz_world_def *def, hz_settings *settings, hz_error *error) {

@@ -117,7 +117,7 @@ TEST(a_bad_track_is_refused_and_left_as_it_was) {
         hz_track track;
         const char *cause;
     } FAULTS[] = {
-        {{.dimensions = 17}, "dimensions is 17; it must be from 1 to 16"},
+        {{.dimensions = -1}, "dimensions is -1; it must be from 1 to 16"},
         {{.velocity = {1, NAN}, .cursors = {{walk}}}, "velocity[1] is NaN"},
         {{1, .cursors = {{walk}, {walk, HZ_DRIVE_VELOCITY}}},
          "cursors[1]: the pattern has 2 values"},

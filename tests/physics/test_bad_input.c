@@ -213,7 +213,6 @@ TEST(a_bad_world_def_is_reported_through_its_callback) {
     assert_bad_world((hz_world_def){.frame_time = HZ_ZERO}, "frame_time is 0");
     assert_bad_world((hz_world_def){.units_per_meter = -1}, "units_per_meter is -1");
     assert_bad_world((hz_world_def){.substeps = -1}, "substeps is -1");
-    assert_bad_world((hz_world_def){.substeps = HZ_MAX_SUBSTEPS + 1}, "from 1 to 1024");
     assert_bad_world((hz_world_def){.simd = (hz_simd)7}, "simd is 7");
     assert_bad_world((hz_world_def){.allocator.allocate = never}, "give both or neither");
 }

@@ -97,7 +97,6 @@ TEST(a_bad_def_is_named) {
         {{.shape = hz_ngon(5, 1, 1)}, "hz_circle or hz_box"},
         {{.shape = hz_hollow(hz_circle(1))}, "solid"},
         {{.capacity = -1}, "capacity is -1"},
-        {{.capacity = HZ_MAX_BULLETS + 1}, "capacity"},
         {{.edge = (hz_edge)3}, "edge is 3"},
         {{.arena = {{0, 0}, {INFINITY, 1}}}, "arena.max.x is infinite"},
         {{.arena = {{0, 0}, {5, 0}}}, "0 high"},

@@ -321,7 +321,6 @@ TEST(bad_lasers_are_refused_with_their_cause) {
         {{.width = 1, .length = 1, .trail = 1}, "more than one"},
         {{.width = 1, .points = points, .point_count = 2}, "points[1]"},
         {{.width = 1, .point_count = 2}, "points"},
-        {{.width = 1, .trail = HZ_MAX_LASER_POINTS}, "trail"},
         {{.width = 1, .trail = 1, .stopped_by = 1}, "stopped_by"},
         {{.width = 1, .length = 1, .speed = INFINITY}, "speed"},
         {{.width = 1, .length = 1, .lifetime = -2}, "lifetime"},

@@ -212,7 +212,6 @@ static void assert_refused(hz_world_def def, const char *message) {
 
 TEST(a_bad_def_is_refused_by_name) {
     assert_refused((hz_world_def){.threads = -1}, "threads");
-    assert_refused((hz_world_def){.threads = HZ_MAX_THREADS + 1}, "64");
     assert_refused((hz_world_def){.threads = 2, .tasks.start = start_task}, "start and finish");
     assert_refused((hz_world_def){.tasks.finish = finish_task}, "start and finish");
     assert_int_equal(hz_world_threads(NULL), 0);

@@ -4,7 +4,7 @@
 #include "motion/script/parser.h"
 
 static bool check_patterns(hz_error *error, const hz_script_def *def) {
-    if (!hz_check_int(error, "pattern_count", def->pattern_count, 0, HZ_MAX_SCRIPT_NAMES) ||
+    if (!hz_check_count(error, "pattern_count", def->pattern_count, 0, HZ_MAX_SCRIPT_NAMES) ||
         (def->pattern_count > 0 && !hz_check_pointer(error, "patterns", def->patterns))) {
         return false;
     }
