@@ -11,6 +11,7 @@ option(HAZUMI_INSTALL "Add what is built to `cmake --install`" ${PROJECT_IS_TOP_
 option(HAZUMI_WERROR "Treat warnings as errors" OFF)
 option(HAZUMI_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(HAZUMI_SANITIZE_THREADS "Build with ThreadSanitizer instead" OFF)
+option(HAZUMI_FUZZ "Build hazumi-fuzz and instrument the rest for it (needs clang and HAZUMI_SANITIZE)" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
   if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

@@ -4,6 +4,7 @@
 #   make demo    play the built-in game
 #   make test    run the tests
 #   make lint    run the linters and the layer check
+#   make fuzz    fuzz each parser for FUZZ_SECONDS, or only those in FUZZ_TARGETS
 #   make clean   remove what was built
 #
 # Set CMAKE_PREFIX_PATH to where Box2D 3 is installed to give the benchmark its box2d engine.
@@ -15,7 +16,7 @@ INSTALL := scripts/install_packages.sh
 CONFIGURE := cmake -S . -B build
 BUILD := cmake --build build --parallel $(JOBS)
 
-.PHONY: all demo test lint clean
+.PHONY: all demo test lint fuzz clean
 .NOTPARALLEL:
 
 all:
@@ -45,5 +46,14 @@ lint:
 	scripts/lint.sh build $(JOBS)
 	scripts/check_layers.sh
 
+FUZZ_SECONDS ?= 600
+
+fuzz:
+	@$(INSTALL) build fuzz
+	cmake -S . -B build-fuzz -DCMAKE_C_COMPILER=clang -DHAZUMI_FUZZ=ON -DHAZUMI_SANITIZE=ON \
+	    -DHAZUMI_BENCH=OFF -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS_DEBUG="-O1 -g1"
+	cmake --build build-fuzz --parallel $(JOBS) --target hazumi-fuzz test_fuzz.inputs
+	tests/fuzz/run.sh build-fuzz $(FUZZ_SECONDS) $(FUZZ_TARGETS)
+
 clean:
-	rm -rf build build-sanitize build-threads
+	rm -rf build build-sanitize build-threads build-fuzz

@@ -2,7 +2,7 @@
 # Installs whichever Debian packages of the given groups are missing. On a system without apt it
 # lists them, and leaves the build to find out whether they are there.
 #
-# usage: install_packages.sh build|test|lint...
+# usage: install_packages.sh build|test|lint|fuzz...
 set -euf
 
 packages_of() {
@@ -14,12 +14,13 @@ packages_of() {
     test) echo fonts-dejavu-core \
         g++ xvfb xauth xdotool rrootage-data noiz2sa-data libbulletml-dev ;;
     lint) echo git clang-format clang-tidy lua-check shellcheck flake8 ;;
+    fuzz) echo clang libclang-rt-dev llvm ;;
     *) usage ;;
     esac
 }
 
 usage() {
-    echo "usage: install_packages.sh build|test|lint..." >&2
+    echo "usage: install_packages.sh build|test|lint|fuzz..." >&2
     exit 2
 }
 
