@@ -45,6 +45,7 @@ typedef struct game_state {
     soundtrack sound;
     hz_random random;
     bool quit;
+    bool was_crowded; // and has been told so
 
     bool is_stepping, handling_events;
     struct task_object *running_task; // NULL for none

@@ -72,9 +72,21 @@ void call_game_handler(lua_State *L, const char *name) {
     lua_settop(L, game - 1);
 }
 
+// A step that is past the budget for crowds has been played all the same. A script's has a line.
+static bool is_of_crowd(const hz_error *error) {
+    return error->status == HZ_OVER_LIMIT && error->line == 0 &&
+           strcmp(error->function, "hz_world_step") == 0;
+}
+
 static void hear_failure(const hz_error *error, void *context) {
     game_state *game = context;
-    if (game->failure.status == HZ_OK) {
+    if (is_of_crowd(error)) {
+        if (!game->was_crowded) {
+            (void)fprintf(stderr, "%s:%d: warning: in frame %" PRId64 ": %s\n", game->file,
+                          game->line, game->frame, error->message);
+        }
+        game->was_crowded = true;
+    } else if (game->failure.status == HZ_OK) {
         game->failure = *error;
         explain_shortage(&game->limits.memory, &game->failure);
     }

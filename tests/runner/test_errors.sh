@@ -85,4 +85,11 @@ for text in '\nerror("x")' '\n= 1' '\nhz.circle()'; do
     check "a long path: $text" ends_with 1 "$long/main.lua:2: *" run $long --headless
 done
 
+# A crowd is no mistake that ends a game. It is told once.
+echo 'return hz.game { on_start = function()
+    for _ = 1, 200 do hz.body { shape = hz.circle(9) } end
+end }' >crowd.lua
+check "a crowd plays on" ends_with 0 'hash=*' run crowd.lua --headless --frames 3 --hash
+check "a crowd is told once" test "$(grep -c '^crowd.lua:1: warning: in frame 1: .*budget' err.txt)$(wc -l <err.txt)" = 11
+
 finish
