@@ -1,4 +1,4 @@
-# A thin front for CMake. `demo`, `test` and `lint` first install the Debian packages they lack.
+# A thin front for CMake. A named target first installs the Debian packages that it lacks.
 #
 #   make         build everything into build/
 #   make demo    play the built-in game
@@ -7,9 +7,15 @@
 #   make fuzz    fuzz each parser for FUZZ_SECONDS, or only those in FUZZ_TARGETS
 #   make clean   remove what was built
 #
+#   make install        install under PREFIX, by default /usr/local; DESTDIR works too
+#   make uninstall      remove what the last `make install` installed
+#   make package        make a .deb and a tarball in build-package/
+#   make package-test   try those, and FetchContent, as a stranger would
+#
 # Set CMAKE_PREFIX_PATH to where Box2D 3 is installed to give the benchmark its box2d engine.
 
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+PREFIX ?= /usr/local
 MAKEFLAGS += --no-print-directory
 
 INSTALL := scripts/install_packages.sh
@@ -17,6 +23,7 @@ CONFIGURE := cmake -S . -B build
 BUILD := cmake --build build --parallel $(JOBS)
 
 .PHONY: all demo test lint fuzz clean
+.PHONY: install uninstall package package-test
 .NOTPARALLEL:
 
 all:
@@ -55,5 +62,35 @@ fuzz:
 	cmake --build build-fuzz --parallel $(JOBS) --target hazumi-fuzz test_fuzz.inputs
 	tests/fuzz/run.sh build-fuzz $(FUZZ_SECONDS) $(FUZZ_TARGETS)
 
+install:
+	@$(INSTALL) build
+	$(CONFIGURE)
+	$(BUILD) --target hazumi_installed
+	cmake --install build --prefix "$(PREFIX)"
+	sed 's|^|$(DESTDIR)|' build/install_manifest.txt >build/installed.txt
+	rm -f build/install_manifest.txt
+ifeq ($(DESTDIR)$(shell id -u),0)
+	-ldconfig
+endif
+
+uninstall:
+	cmake -Dlist=build/installed.txt -P cmake/package/uninstall.cmake
+
+# In a folder of its own, so that no option of a developer's build gets into a release.
+package:
+	@$(INSTALL) build package
+	cmake -S . -B build-package -DHAZUMI_TESTS=OFF -DHAZUMI_BENCH=OFF -DHAZUMI_EXAMPLES=OFF \
+		-DCMAKE_INSTALL_LIBDIR:PATH=lib
+	cmake --build build-package --parallel $(JOBS)
+	cd build-package && cpack -G TGZ
+ifneq ($(shell command -v dpkg),)
+	cmake build-package -DCMAKE_INSTALL_LIBDIR:PATH=lib/$$(dpkg-architecture -q DEB_HOST_MULTIARCH)
+	cd build-package && cpack -G DEB
+endif
+
+package-test: package
+	@$(INSTALL) test release
+	CMAKE_BUILD_PARALLEL_LEVEL=$(JOBS) tests/package/try_release.sh build-package
+
 clean:
-	rm -rf build build-sanitize build-threads build-fuzz
+	rm -rf build build-package build-sanitize build-threads build-fuzz

@@ -4,6 +4,7 @@ function(hazumi_late_library target macro module name)
   pkg_check_modules(${macro} REQUIRED ${module})
   find_library(${macro}_FILE ${name} HINTS ${${macro}_LIBRARY_DIRS} REQUIRED)
   file(REAL_PATH ${${macro}_FILE} file)
+  set_property(TARGET ${target} APPEND PROPERTY HAZUMI_LATE_LIBRARIES ${file}) # for packages
   string(REGEX REPLACE ".*/([^/]+\\.so\\.[0-9]+).*" "\\1" file ${file})
   target_compile_definitions(${target} PRIVATE ${macro}="${file}")
   target_include_directories(${target} SYSTEM PRIVATE ${${macro}_INCLUDE_DIRS})

@@ -2,7 +2,7 @@
 # Installs whichever Debian packages of the given groups are missing. On a system without apt it
 # lists them, and leaves the build to find out whether they are there.
 #
-# usage: install_packages.sh build|test|lint|fuzz...
+# usage: install_packages.sh build|test|package|release|lint|fuzz...
 set -euf
 
 packages_of() {
@@ -13,6 +13,8 @@ packages_of() {
         libexpat1-dev libcmocka-dev ;;
     test) echo fonts-dejavu-core \
         g++ xvfb xauth xdotool rrootage-data noiz2sa-data libbulletml-dev ;;
+    package) echo dpkg-dev file ;;
+    release) echo git lintian ;;
     lint) echo git clang-format clang-tidy lua-check shellcheck flake8 ;;
     fuzz) echo clang libclang-rt-dev llvm ;;
     *) usage ;;
@@ -20,7 +22,7 @@ packages_of() {
 }
 
 usage() {
-    echo "usage: install_packages.sh build|test|lint|fuzz..." >&2
+    echo "usage: install_packages.sh build|test|package|release|lint|fuzz..." >&2
     exit 2
 }
 

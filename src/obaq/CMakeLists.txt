@@ -5,7 +5,8 @@ add_library(hazumi_obaq SHARED ${sources})
 add_library(hazumi::obaq ALIAS hazumi_obaq)
 hazumi_strict_flags(hazumi_obaq)
 set_target_properties(hazumi_obaq PROPERTIES
-  C_VISIBILITY_PRESET hidden DEFINE_SYMBOL OBAQ_EXPORTS EXPORT_NAME obaq)
+  C_VISIBILITY_PRESET hidden DEFINE_SYMBOL OBAQ_EXPORTS OUTPUT_NAME hazumi_obaq EXPORT_NAME obaq
+  VERSION ${HAZUMI_VERSION} SOVERSION ${HAZUMI_SOVERSION})
 target_include_directories(hazumi_obaq PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 target_link_libraries(hazumi_obaq PRIVATE hazumi::hazumi_static)
 if(TARGET hazumi_bulletml)

@@ -31,4 +31,10 @@ test_demo_and_test_install_first_and_plain_make_never_does() {
     expect_not_in .stdout install_packages
 }
 
+test_a_staged_install_leaves_the_systems_loader_alone() {
+    plan install DESTDIR=/staged PREFIX=/opt/hazumi
+    expect_in .stdout 'cmake --install build --prefix "/opt/hazumi"'
+    expect_not_in .stdout ldconfig
+}
+
 run_tests
