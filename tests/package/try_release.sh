@@ -28,7 +28,10 @@ test_the_deb_depends_on_what_the_program_loads() {
     expect_in loaded mixer
     expect_in loaded fluidsynth
 
-    dpkg-deb --field "$deb" Depends | tr , '\n' | awk '{ print $1 }' | xargs dpkg-query -L >files
+    architecture=$(dpkg-deb --field "$deb" Architecture)
+    for package in $(dpkg-deb --field "$deb" Depends | tr , '\n' | awk '{ print $1 }'); do
+        dpkg-query --listfiles "$package:$architecture" 2>/dev/null || dpkg-query --listfiles "$package"
+    done >files
     while read -r library; do
         expect_in files "/$library"
     done <loaded
