@@ -18,7 +18,7 @@
 #define HZ_INLINE static inline __attribute__((always_inline))
 #endif
 #define HZ_PRINTF(format_index, first_value)                                                       \
-    __attribute__((format(printf, format_index, first_value)))
+    __attribute__((format(HZ_PRINTF_STYLE, format_index, first_value)))
 #define HZ_UNROLL _Pragma("GCC unroll 8")
 #define HZ_PREFETCH(address) __builtin_prefetch(address)
 #endif
@@ -73,5 +73,20 @@ HZ_INLINE int hz_take_bit(uint32_t *bits) {
     *bits &= *bits - 1;
     return position;
 }
+
+// To gcc for MinGW, `printf` means that of the old msvcrt.dll, and not the C99 one that it links.
+#if defined(__MINGW32__) && !defined(__clang__)
+#define HZ_PRINTF_STYLE gnu_printf
+#else
+#define HZ_PRINTF_STYLE printf
+#endif
+
+// For a function that must return a float with its bits unchanged. On 32-bit x86 a real call would
+// return it through the x87 unit, which alters an integer that looks like a signalling NaN.
+#if defined(__i386__) && defined(__GNUC__)
+#define HZ_VERBATIM static inline __attribute__((always_inline))
+#else
+#define HZ_VERBATIM HZ_INLINE
+#endif
 
 #endif

@@ -16,7 +16,7 @@ typedef int32_t mask_register; // 0 or -1
 
 // clang-format off
 HZ_INLINE float r_splat(float a) { return a; }
-HZ_INLINE float r_load(const float *from) { return *from; }
+HZ_VERBATIM float r_load(const float *from) { return *from; }
 HZ_INLINE void r_store(float *to, float a) { *to = a; }
 HZ_INLINE float r_add(float a, float b) { return a + b; }
 HZ_INLINE float r_sub(float a, float b) { return a - b; }
@@ -34,8 +34,8 @@ HZ_INLINE int32_t r_equal(float a, float b) { return -(a == b); }
 HZ_INLINE int32_t r_both(int32_t a, int32_t b) { return a & b; }
 HZ_INLINE int32_t r_either(int32_t a, int32_t b) { return a | b; }
 HZ_INLINE int32_t r_but_not(int32_t a, int32_t b) { return a & ~b; }
-HZ_INLINE float r_pick(int32_t where, float a, float b) { return where ? a : b; }
-HZ_INLINE float r_keep(int32_t where, float a) { return where ? a : 0.0f; }
+HZ_VERBATIM float r_pick(int32_t where, float a, float b) { return where ? a : b; }
+HZ_VERBATIM float r_keep(int32_t where, float a) { return where ? a : 0.0f; }
 HZ_INLINE uint32_t r_bits(int32_t where) { return (uint32_t)where & 1; }
 
 HZ_INLINE int32_t r_splat_int(int32_t a) { return a; }
@@ -54,7 +54,7 @@ HZ_INLINE int32_t r_equal_ints(int32_t a, int32_t b) { return -(a == b); }
 HZ_INLINE int32_t r_to_ints(float a) { return (int32_t)a; }
 HZ_INLINE float r_to_floats(int32_t a) { return (float)a; }
 HZ_INLINE int32_t r_as_ints(float a) { int32_t b; memcpy(&b, &a, sizeof b); return b; }
-HZ_INLINE float r_as_floats(int32_t a) { float b; memcpy(&b, &a, sizeof b); return b; }
+HZ_VERBATIM float r_as_floats(int32_t a) { float b; memcpy(&b, &a, sizeof b); return b; }
 // clang-format on
 
 HZ_INLINE void r_load_rows(const void *const *rows, float columns[4]) {
