@@ -1,9 +1,9 @@
 #include "bulletml/decode.h"
 
 #include "base/check.h"
+#include "bulletml/convert.h"
 #include "motion/characters.h"
 
-#include <iconv.h>
 #include <string.h>
 
 enum { NAME_ROOM = 32, END_OF_DOS_FILE = 0x1a, ESCAPE = 0x1b };
@@ -58,19 +58,6 @@ static void read_declared_encoding(const char *bytes, const char *end, char name
     name[length] = '\0';
 }
 
-static bool convert(const char *encoding, const char *bytes, size_t size, hz_text *text) {
-    iconv_t converter = iconv_open("UTF-8", encoding);
-    if ((intptr_t)converter == -1) {
-        return false;
-    }
-    char *from = (char *)bytes, *to = text->items;
-    size_t room = (size_t)text->capacity;
-    bool is_whole = iconv(converter, &from, &size, &to, &room) != (size_t)-1;
-    iconv_close(converter);
-    text->count = (int)(to - text->items);
-    return is_whole;
-}
-
 // A wrong guess tends to lose the brackets, or to give the control characters from U+0080 on.
 static bool is_plausible(const hz_text *text) {
     for (int i = 0; i + 1 < text->count; i++) {
@@ -87,14 +74,14 @@ static bool is_plausible(const hz_text *text) {
 static bool convert_any(const char *bytes, size_t size, hz_text *text, hz_error *error) {
     const char *wide = wide_encoding(bytes, size);
     if (wide) {
-        return convert(wide, bytes, size, text) ||
+        return hz_convert_text(wide, bytes, size, text) ||
                hz_fail(error, HZ_BAD_ARGUMENT,
                        "the file begins as %s, but is damaged or is not text", wide);
     }
     char declared[NAME_ROOM];
     read_declared_encoding(bytes, bytes + size, declared);
     bool is_iso_2022 = declared[0] != '\0' && memchr(bytes, ESCAPE, size); // which has 7 bits
-    if (is_iso_2022 && convert(declared, bytes, size, text) && is_plausible(text)) {
+    if (is_iso_2022 && hz_convert_text(declared, bytes, size, text) && is_plausible(text)) {
         return true;
     }
     if (is_utf8(bytes, bytes + size)) {
@@ -104,11 +91,12 @@ static bool convert_any(const char *bytes, size_t size, hz_text *text, hz_error 
     }
     const char *const guesses[] = {declared, "EUC-JP", "CP932"};
     for (size_t i = 0; i < sizeof guesses / sizeof *guesses; i++) {
-        if (guesses[i][0] != '\0' && convert(guesses[i], bytes, size, text) && is_plausible(text)) {
+        if (guesses[i][0] != '\0' && hz_convert_text(guesses[i], bytes, size, text) &&
+            is_plausible(text)) {
             return true;
         }
     }
-    return convert("ISO-8859-1", bytes, size, text) ||
+    return hz_convert_text("ISO-8859-1", bytes, size, text) ||
            hz_fail(error, HZ_BAD_ARGUMENT, "the file's encoding is unknown; save it as UTF-8");
 }
 
@@ -150,7 +138,7 @@ static void blank_comments(hz_text *text) {
 
 bool hz_decode_xml(const char *bytes, size_t size, const hz_allocator *allocator, hz_text *text,
                    hz_error *error) {
-    if (!HZ_RESERVE(allocator, *text, 3 * (int64_t)size + 1)) { // a byte may become three
+    if (!HZ_RESERVE(allocator, *text, hz_room_to_convert(size))) {
         return hz_fail_memory(error);
     }
     if (!convert_any(bytes, size, text, error)) {

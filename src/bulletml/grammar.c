@@ -131,7 +131,7 @@ bool hz_check_children(hz_document *document, int element) {
 // The cell of a hash table that holds, or would hold, the element with a tag and a label.
 static int32_t *cell_for(const hz_document *document, const hz_int_array *table, hz_tag tag,
                          const char *label) {
-    hz_hasher hasher = {tag};
+    hz_hasher hasher = {(uint64_t)tag};
     for (const char *at = label; *at; at++) {
         hz_hash_int(&hasher, *at);
     }

@@ -24,7 +24,8 @@ static hz_script *compile_bulletml(const char *text, hz_error *error) {
     return hz_bulletml_compile(&def, error);
 #else
     (void)text;
-    *error = (hz_error){.message = "this library was built without BulletML; use qaddscript"};
+    *error = (hz_error){.message = "this library was built without BulletML, which needs expat; "
+                                   "use qaddscript, or build it anew"};
     return NULL;
 #endif
 }

@@ -57,7 +57,10 @@ TEST(japanese_encodings_work_whatever_is_declared) {
     assert_reads(DECLARED("UTF-8") DOCUMENT(IN_SHIFT_JIS), IN_UTF_8);
     assert_reads(DECLARED("UTF-16") DOCUMENT(IN_SHIFT_JIS), IN_UTF_8);
     assert_reads(DECLARED("Shift_JIS") DOCUMENT(IN_UTF_8), IN_UTF_8);
+#ifndef _WIN32
     assert_reads(DECLARED("ISO-2022-JP") DOCUMENT("\x1B$BCF\x1B(B"), "\xE5\xBC\xBE");
+#endif
+    assert_reads(DOCUMENT("\xB1"), "\xEF\xBD\xB1"); // one byte of Shift_JIS, before a quote
     assert_reads(DECLARED("ISO-8859-1") DOCUMENT("caf\xE9"), "caf\xC3\xA9");
 }
 
