@@ -9,7 +9,9 @@ function(hazumi_common_flags target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD OFF INTERPROCEDURAL_OPTIMIZATION OFF)
   endif()
   if(MSVC)
-    target_compile_options(${target} PRIVATE /fp:precise)
+    target_compile_options(${target} PRIVATE
+      /fp:precise $<$<C_COMPILER_ID:Clang>:/clang:-ffp-contract=off>)
+    target_compile_definitions(${target} PRIVATE _CRT_SECURE_NO_WARNINGS)
     return()
   endif()
   target_compile_options(${target} PRIVATE -ffp-contract=off -fno-fast-math -fno-math-errno)
@@ -39,5 +41,8 @@ function(hazumi_strict_flags target)
       -Wall -Wextra -Wconversion -Wpedantic -Wshadow -Wvla
       $<$<COMPILE_LANGUAGE:C>:-Wmissing-prototypes>
       $<$<BOOL:${HAZUMI_WERROR}>:-Werror>)
+    if(MINGW)
+      target_compile_options(${target} PRIVATE -Wno-float-conversion) # which its isnan() sets off
+    endif()
   endif()
 endfunction()

@@ -9,7 +9,7 @@ function(hazumi_library_flags target)
     PRIVATE ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
   set_target_properties(${target} PROPERTIES
     POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
-  if(CMAKE_C_COMPILER_ID MATCHES "^(GNU|Clang)$" AND NOT MSVC)
+  if(CMAKE_C_COMPILER_ID MATCHES "^(GNU|Clang)$" AND NOT WIN32 AND NOT EMSCRIPTEN)
     # Lets calls within a file be inlined although the code is position independent.
     target_compile_options(${target} PRIVATE -fno-semantic-interposition)
   endif()
