@@ -10,6 +10,11 @@
 
 #include <time.h>
 
+#ifdef _WIN32
+#define WIN32_LEAN_AND_MEAN
+#include <windows.h>
+#endif
+
 enum { MOST_ITEMS = 5000 };
 
 static const hz_allocator MALLOC = {0};
@@ -172,10 +177,17 @@ TEST(every_thread_works_and_in_the_standard_mode) {
     }
 }
 
-static double seconds_on(clockid_t clock) {
+static double seconds_used(const meeting *seen, int guest) {
+#ifdef _WIN32
+    HANDLE thread = OpenThread(THREAD_QUERY_INFORMATION, false, seen->threads[guest]);
+    FILETIME born, ended, kernel, user;
+    assert_true(GetThreadTimes(thread, &born, &ended, &kernel, &user) && CloseHandle(thread));
+    return (kernel.dwLowDateTime + user.dwLowDateTime) * 1e-7;
+#else
     struct timespec now;
-    assert_int_equal(clock_gettime(clock, &now), 0);
+    assert_int_equal(clock_gettime(seen->clocks[guest], &now), 0);
     return now.tv_sec + now.tv_nsec * 1e-9;
+#endif
 }
 
 // A sleeper's CPU clock stands quite still, however loaded the machine is.
@@ -190,7 +202,7 @@ TEST(idle_threads_go_to_sleep_and_wake_for_more) {
         before = used;
         used = 0;
         for (int i = 0; i < GUESTS; i++) {
-            used += seen.threads[i] == hz_thread_identity() ? 0 : seconds_on(seen.clocks[i]);
+            used += seen.threads[i] == hz_thread_identity() ? 0 : seconds_used(&seen, i);
         }
     }
     check_meeting(team);

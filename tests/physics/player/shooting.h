@@ -20,7 +20,8 @@ static inline hz_bullet_handle some_bullet(player *self) {
 
 static inline hz_laser_def some_laser(player *self, const known_body *known) {
     static const hz_vec2 BEND[] = {{0, 0}, {2, 0}, {3, 2}};
-    hz_laser_def def = {.width = some_size(self, 0.4f), .targets = pick(self, 8)};
+    hz_laser_def def = {.width = some_size(self, 0.4f)};
+    def.targets = pick(self, 8);
     int form = pick(self, 3), carrier = pick(self, 3);
     def.length = form == 0 ? some_size(self, 8) : 0;
     def.points = form == 1 ? BEND : NULL;
