@@ -5,6 +5,7 @@
 #   make test    run the tests
 #   make lint    run the linters and the layer check
 #   make fuzz    fuzz each parser for FUZZ_SECONDS, or only those in FUZZ_TARGETS
+#   make cross-test run the libraries on other platforms, or only those in BUILDS
 #   make clean   remove what was built
 #
 #   make install        install under PREFIX, by default /usr/local; DESTDIR works too
@@ -22,7 +23,7 @@ INSTALL := scripts/install_packages.sh
 CONFIGURE := cmake -S . -B build
 BUILD := cmake --build build --parallel $(JOBS)
 
-.PHONY: all demo test lint fuzz clean
+.PHONY: all demo test lint fuzz cross-test clean
 .PHONY: install uninstall package package-test
 .NOTPARALLEL:
 
@@ -92,5 +93,9 @@ package-test: package
 	@$(INSTALL) test release
 	CMAKE_BUILD_PARALLEL_LEVEL=$(JOBS) tests/package/try_release.sh build-package
 
+cross-test:
+	@$(INSTALL) cross
+	JOBS=$(JOBS) tests/cross/run.sh $(BUILDS)
+
 clean:
-	rm -rf build build-package build-sanitize build-threads build-fuzz
+	rm -rf build build-cross build-package build-sanitize build-threads build-fuzz

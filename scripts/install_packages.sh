@@ -2,7 +2,7 @@
 # Installs whichever Debian packages of the given groups are missing. On a system without apt it
 # lists them, and leaves the build to find out whether they are there.
 #
-# usage: install_packages.sh build|test|package|release|lint|fuzz...
+# usage: install_packages.sh build|test|package|release|lint|fuzz|cross...
 set -euf
 
 packages_of() {
@@ -17,12 +17,15 @@ packages_of() {
     release) echo git lintian ;;
     lint) echo git clang-format clang-tidy lua-check shellcheck flake8 ;;
     fuzz) echo clang libclang-rt-dev llvm ;;
+    cross) echo gcc libc6-dev cmake ninja-build clang clang-tools libexpat1-dev \
+        gcc-mingw-w64-x86-64-win32 gcc-mingw-w64-i686-win32 wine wine64 wine32:i386 libwine-dev \
+        gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user emscripten nodejs ;;
     *) usage ;;
     esac
 }
 
 usage() {
-    echo "usage: install_packages.sh build|test|package|release|lint|fuzz..." >&2
+    echo "usage: install_packages.sh build|test|package|release|lint|fuzz|cross..." >&2
     exit 2
 }
 
@@ -34,15 +37,18 @@ is_installed() {
     dpkg-query --show --showformat '${db:Status-Status}\n' "$1" 2>/dev/null | grep -qx installed
 }
 
-apt_get() {
-    set -- env DEBIAN_FRONTEND=noninteractive apt-get -q -o DPkg::Lock::Timeout=300 "$@"
+as_root() {
     [ "$(id -u)" = 0 ] || set -- sudo "$@"
     "$@" </dev/null
 }
 
+apt_get() {
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get -q -o DPkg::Lock::Timeout=300 "$@"
+}
+
 give_up() {
     echo "Cannot install the missing packages: $1. Run this as root, and try again:" >&2
-    echo "    apt-get update && apt-get install$missing" >&2
+    echo "    ${add_i386:+$add_i386 && }apt-get update && apt-get install$missing" >&2
     exit 1
 }
 
@@ -63,9 +69,15 @@ for package in $wanted; do
     is_installed "$package" || missing="$missing $package"
 done
 [ -n "$missing" ] || exit 0
+case $missing in
+*:i386*) add_i386='dpkg --add-architecture i386' ;;
+*) add_i386= ;;
+esac
 
 [ "$(id -u)" = 0 ] || has sudo || give_up "you are not root, and there is no sudo"
 echo "Installing:$missing"
+# shellcheck disable=SC2086 # a command and its arguments
+[ -z "$add_i386" ] || as_root $add_i386 || give_up "dpkg failed"
 # One unreachable source fails the update, though the others may hold all that is needed.
 apt_get update || echo "apt-get update failed; trying the package lists as they are." >&2
 # shellcheck disable=SC2086 # a word for each package

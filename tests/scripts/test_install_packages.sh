@@ -42,6 +42,14 @@ test_root_updates_and_installs_only_what_the_groups_lack() {
     [[ $(<calls) == *" --no-install-recommends cmake xvfb" ]]
 }
 
+test_32_bit_wine_first_gets_its_architecture() {
+    make_debian 0 wine32:i386
+    stand_in dpkg 'echo "dpkg $*" >>calls'
+    install cross
+    expect_status 0
+    [[ $(<calls) == "dpkg --add-architecture i386"$'\n'*" update"$'\n'*" wine32:i386" ]]
+}
+
 test_another_user_goes_through_sudo() {
     make_debian 1000 cmake
     stand_in sudo 'echo sudo >>calls; "$@"'
