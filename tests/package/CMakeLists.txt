@@ -6,7 +6,6 @@ if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux" OR CMAKE_CROSSCOMPILING OR NOT CMAKE_C
 endif()
 
 # Never built here. It tells the linters how the stranger's programs are compiled.
-enable_language(CXX)
 add_library(package_consumer OBJECT EXCLUDE_FROM_ALL consumer/fall.c consumer/fall.cpp consumer/fire.c)
 target_link_libraries(package_consumer PRIVATE hazumi)
 
