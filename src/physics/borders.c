@@ -1,5 +1,6 @@
 #include "physics/borders.h"
 
+#include "base/check.h"
 #include "geometry/separation.h"
 #include "physics/physics.h"
 
@@ -52,7 +53,7 @@ static bool has_left(const hz_physics *physics, int body, int border) {
     return has_parts;
 }
 
-void hz_remove_strays(hz_physics *physics) {
+bool hz_remove_strays(hz_physics *physics, hz_error *error) {
     const hz_body_table *bodies = &physics->bodies;
     HZ_EACH_BIT(bodies, bordered, body) {
         const hz_body_info *info = &bodies->infos[body];
@@ -68,8 +69,12 @@ void hz_remove_strays(hz_physics *physics) {
             .position = bodies->transforms[body].position,
             .user_data = info->user_data,
         };
-        if (hz_add_event(physics, event)) {
-            hz_body_remove(physics, body);
+        if (!HZ_PUSH(physics->allocator, physics->events, event)) {
+            return hz_fail(error, HZ_OUT_OF_MEMORY,
+                           "out of memory; some bodies that have left their borders stay until a "
+                           "later step");
         }
+        hz_body_remove(physics, body);
     }
+    return true;
 }

@@ -4,7 +4,8 @@
 
 #include "physics/bodies.h"
 
-void hz_remove_strays(hz_physics *physics);
+// False if there was no memory for an event.
+bool hz_remove_strays(hz_physics *physics, hz_error *error);
 
 // Is either body the other's border?
 static inline bool hz_is_border_pair(const hz_body_table *bodies, int a, int b) {

@@ -34,9 +34,30 @@ static hz_contact named(const hz_physics *physics, int part_a, int part_b,
     return contact;
 }
 
+static void make_finite(float *value) {
+    if (!isfinite(*value)) {
+        *value = isnan(*value) ? 0 : copysignf(HZ_FAR, *value);
+    }
+}
+
+// Absurd masses and forces can overflow what the solver noted.
+static void make_contact_finite(hz_contact *contact) {
+    make_finite(&contact->friction_impulse);
+    for (hz_contact_point *point = contact->points; point < contact->points + contact->point_count;
+         point++) {
+        make_finite(&point->position.x);
+        make_finite(&point->position.y);
+        make_finite(&point->depth);
+        make_finite(&point->approach_speed);
+        make_finite(&point->sliding_speed);
+        make_finite(&point->impulse);
+    }
+}
+
 void hz_log_contact(hz_physics *physics, int part_a, int part_b, const hz_contact *found) {
     const hz_part *parts = physics->parts.items;
     hz_contact contact = named(physics, part_a, part_b, found);
+    make_contact_finite(&contact);
     bool is_in_order = parts[part_a].collider < parts[part_b].collider;
     physics->short_of_memory |= !HZ_PUSH(physics->allocator, physics->log.found,
                                          is_in_order ? contact : from_other_side(contact));

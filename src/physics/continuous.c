@@ -197,10 +197,30 @@ static bool is_in_range(hz_motion move) {
     return fabsf(move.linear.x) + fabsf(move.linear.y) + fabsf(move.angular) <= HZ_MAX_MAGNITUDE;
 }
 
+static float bounded(float value) {
+    return isnan(value) ? 0 : hz_clamp(value, -HZ_MAX_MAGNITUDE, HZ_MAX_MAGNITUDE);
+}
+
+static void bound(hz_motion *motion) {
+    motion->linear = (hz_vec2){bounded(motion->linear.x), bounded(motion->linear.y)};
+    motion->angular = bounded(motion->angular);
+}
+
+// The end of the frame does this too, but a hook may read any body before then.
+static void bound_motions(hz_body_table *bodies) {
+    HZ_EACH_BIT(bodies, awake, body) {
+        bound(&bodies->velocities[body]);
+        bound(&bodies->moves[body]);
+    }
+}
+
 void hz_sweep_fast_bodies(hz_physics *physics) {
     hz_body_table *bodies = &physics->bodies;
     sweeper self = {physics, SHARED_LOOKS};
     hz_run_on_bodies(physics, HZ_PICK(physics->simd, hz_mark_fast_bodies));
+    if (physics->hook.hook.callback && hz_next_bit(bodies->fast, bodies->size, 0) != HZ_NONE) {
+        bound_motions(bodies);
+    }
     if (physics->broad_phase.trees[HZ_GUARD_TREE].count > 0) {
         HZ_EACH_BIT(bodies, fast, body) {
             if (!hz_body_yields(bodies, body) &&

@@ -74,7 +74,7 @@ static bool report_trouble(const hz_physics *physics, hz_error *error) {
 
 // Pairs are found at the end of a step, so that between steps the trees fit the poses.
 bool hz_physics_step(hz_physics *physics, hz_error *error) {
-    physics->short_of_memory = physics->over_budget = physics->hook.gave_bad_value = false;
+    physics->over_budget = physics->hook.gave_bad_value = false;
     physics->events.count = 0;
     take_in_edits(physics);
     hz_update_contacts(physics);
@@ -90,7 +90,9 @@ bool hz_physics_step(hz_physics *physics, hz_error *error) {
     hz_log_ghosts(physics);
     hz_publish_logs(physics);
     hz_count_down_disabling(physics);
-    return report_trouble(physics, error);
+    bool is_whole = report_trouble(physics, error);
+    physics->short_of_memory = false; // waking may set it between steps, for the next to report
+    return is_whole;
 }
 
 void hz_physics_change_timing(hz_physics *physics, float frame_time, int substeps) {

@@ -139,7 +139,7 @@ hz_status hz_world_step(hz_world *world) {
     hz_team_dismiss(world->physics.team);
     hz_advance_bullet_cursors(world);
     hz_advance_body_cursors(world);
-    hz_remove_strays(&world->physics);
+    is_whole &= hz_remove_strays(&world->physics, &world->error);
     hz_remove_orphaned_drivers(world);
     hz_count_glides_in(&world->glides, &world->physics.bodies);
     is_whole &= hz_director_finish(world);

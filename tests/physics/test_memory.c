@@ -58,6 +58,29 @@ TEST(contacts_that_found_no_memory_are_made_when_there_is_some) {
     }
 }
 
+// A restored world has room only for the contacts that are awake.
+TEST(so_are_those_of_a_sleeper_and_the_next_step_says_so) {
+    ledger book = {0};
+    hz_world *saved = make_earth();
+    hz_world *world = make_world((hz_world_def){.allocator = allocator_of(&book)});
+    add_ground(saved, NULL);
+    hz_body box = add_body(saved, (hz_body_def){.shape = hz_box(1, 1), .position = {0, 0.5f}});
+    play(saved, 90);
+    hz_snapshot snapshot = {0};
+    assert_ok(hz_world_save(saved, &snapshot));
+    assert_ok(hz_world_restore(world, snapshot.bytes, snapshot.size, NULL));
+    book.last_refused = INT32_MAX;
+    assert_ok(hz_body_wake(world, box));
+    assert_true(book.refusals > 0);
+    book.last_refused = 0;
+    assert_int_equal(hz_world_step(world), HZ_OUT_OF_MEMORY);
+    play(world, 10);
+    assert_vec2_near(hz_body_position(world, box), 0, 0.5, 0.01);
+    hz_snapshot_release(&snapshot);
+    hz_world_destroy(saved);
+    hz_world_destroy(world);
+}
+
 // A turning drum, in which one body is replaced in every frame.
 static void play_drum(hz_world *world, hz_body *bodies, int count, int frames) {
     for (int frame = 0; frame < frames; frame++) {
@@ -154,6 +177,7 @@ int main(void) {
         cmocka_unit_test(any_one_request_may_be_refused),
         cmocka_unit_test(so_may_any_run_of_requests),
         cmocka_unit_test(contacts_that_found_no_memory_are_made_when_there_is_some),
+        cmocka_unit_test(so_are_those_of_a_sleeper_and_the_next_step_says_so),
         cmocka_unit_test(a_steady_state_allocates_nothing),
         cmocka_unit_test(nor_does_a_cycle_of_sleeping_digging_sensing_and_leaving),
     };

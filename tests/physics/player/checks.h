@@ -152,7 +152,7 @@ static inline void check_touch(const player *self, const hz_contact *contact) {
     assert_in_range(contact->point_count, 1, 2);
     for (int i = 0; i < contact->point_count; i++) {
         hz_contact_point point = contact->points[i];
-        assert_true(self->is_wild || (is_finite(point.position) && isfinite(point.approach_speed)));
+        assert_true(is_finite(point.position) && isfinite(point.approach_speed));
         assert_true(self->is_wild || (point.depth >= 0 && point.impulse >= 0));
         assert_true(!passes || point.impulse == 0);
     }
