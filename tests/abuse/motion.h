@@ -51,7 +51,7 @@ static void make_pattern(vandal *self) {
     }
     hz_pattern_def def = {.allocator = an_allocator(self)};
     if (form <= 1) {
-        def.text = a_text(self, "(1,0,4),(", ",-2,3),('idle',2,1)", text);
+        def.text = a_text(self, "(1,0,4),(", form ? ",-2,3),('idle',2,1)" : ",-2,3)", text);
     } else if (form == 2) {
         def.copy_of = ONE_OF(self, self->patterns);
     } else if (form == 3) {

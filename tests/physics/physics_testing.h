@@ -11,8 +11,8 @@
 #define GRAVITY 10.0f
 #define PI 3.14159265358979323846
 
-// The sanitizers make a step many times slower, so the largest scenes shrink under them.
-#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+// The sanitizers, and counting lines, make a step many times slower, so the largest scenes shrink.
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__) || defined(COUNTS_LINES)
 #define IS_SANITIZED true
 #else
 #define IS_SANITIZED false
