@@ -76,9 +76,11 @@ static void play_frame(hz_track *track, int dimensions) {
 
 hz_status hz_track_step(hz_track *track, hz_error *error) {
     int dimensions = track && track->dimensions ? track->dimensions : 2;
+    hz_error unheard;
+    error = error ? error : &unheard;
     if (!check_track(error, track, dimensions)) {
         hz_blame(error, __func__);
-        return HZ_BAD_ARGUMENT;
+        return error->status;
     }
     hz_float_mode callers_mode = hz_float_mode_enter();
     play_frame(track, dimensions);
