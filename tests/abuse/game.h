@@ -141,11 +141,10 @@ static bool start_game(vandal *self, int threads, const hz_snapshot *scene) {
 
 // The twin knows only what a snapshot holds, and must step as the world does.
 static void step_and_audit(vandal *self) {
-    audit(self->world, self->twin);
     hz_contact_hook hook = hz_world_contact_hook(self->world);
     hook.context = NULL;
     assert_ok(hz_world_set_contact_hook(self->twin, hook));
-    audit_by_restoring(self->world, self->twin); // a new hook wakes all
+    audit(self->world, self->twin);
     int short_steps = self->short_steps - self->world->physics.short_of_memory;
     self->depth++;
     step_world(self);

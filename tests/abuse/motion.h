@@ -42,7 +42,7 @@ static hz_spline a_spline(vandal *self, const float *points) {
 }
 
 static void make_pattern(vandal *self) {
-    static const char *const NAMES[12] = {NULL, "open", NULL, NULL, "", NULL, "shut"};
+    static const char *const NAMES[12] = {"open", NULL, "shut", NULL, "", NULL, "open"};
     char text[512];
     float values[12];
     int counts[4] = {3, 1, 1, 5}, form = pick(self, 5);
@@ -51,7 +51,8 @@ static void make_pattern(vandal *self) {
     }
     hz_pattern_def def = {.allocator = an_allocator(self)};
     if (form <= 1) {
-        def.text = a_text(self, "(1,0,4),(", form ? ",-2,3),('idle',2,1)" : ",-2,3)", text);
+        def.text =
+            a_text(self, one_in(self, 4) ? "('idle',0,4),('run'," : "(1,0,4),(-2,", ",3)", text);
     } else if (form == 2) {
         def.copy_of = ONE_OF(self, self->patterns);
     } else if (form == 3) {

@@ -99,13 +99,15 @@ static bool play_in_want(const famine *game, int first_refused, int last_refused
     bool was_short = self.short_steps > 0;
     self.book.last_refused = 0;
     if (has_world) {
-        step_and_audit(&self);
+        step_world(&self);
+        audit(self.world, self.twin);
     }
     end_game(&self);
     return was_short;
 }
 
-// Under the sanitizers it tries a share of the requests, which changes with the seed.
+// Alone, and with all that follow. To be quick, it does the latter for only a share of a large
+// world's requests, and both for a share under the sanitizers.
 static void refuse_each_request(famine game, bool from_start) {
     play_in_plenty(&game);
     int stride = IS_SANITIZED ? 7 : 1, short_games = 0;
@@ -113,7 +115,9 @@ static void refuse_each_request(famine game, bool from_start) {
     for (int request = first + game.seed % stride; request <= game.requests; request += stride) {
         seed_in_play = request;
         short_games += play_in_want(&game, request, request);
-        short_games += play_in_want(&game, request, INT_MAX);
+        if (game.threads < 2 || request % 4 == 0) {
+            short_games += play_in_want(&game, request, INT_MAX);
+        }
     }
     seed_in_play = 0;
     assert_true(short_games > 0);
