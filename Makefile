@@ -8,6 +8,7 @@
 #   make cross-test run the libraries on other platforms, or only those in BUILDS
 #   make clean   remove what was built
 #
+#   make coverage       print the share of the library's lines that its tests run
 #   make install        install under PREFIX, by default /usr/local; DESTDIR works too
 #   make uninstall      remove what the last `make install` installed
 #   make package        make a .deb and a tarball in build-package/
@@ -23,7 +24,7 @@ INSTALL := scripts/install_packages.sh
 CONFIGURE := cmake -S . -B build
 BUILD := cmake --build build --parallel $(JOBS)
 
-.PHONY: all demo test lint fuzz cross-test clean
+.PHONY: all demo test lint coverage fuzz cross-test clean
 .PHONY: install uninstall package package-test
 .NOTPARALLEL:
 
@@ -53,6 +54,10 @@ lint:
 	$(CONFIGURE)
 	scripts/lint.sh build $(JOBS)
 	scripts/check_layers.sh
+
+coverage:
+	@$(INSTALL) build test
+	scripts/coverage.sh build-coverage $(JOBS)
 
 FUZZ_SECONDS ?= 600
 
@@ -98,4 +103,4 @@ cross-test:
 	JOBS=$(JOBS) tests/cross/run.sh $(BUILDS)
 
 clean:
-	rm -rf build build-cross build-package build-sanitize build-threads build-fuzz
+	rm -rf build build-coverage build-cross build-package build-sanitize build-threads build-fuzz
