@@ -274,7 +274,7 @@ static void destroy_laser(vandal *self) {
 
 static void create_emitter(vandal *self) {
     hz_named_swarm side = {"side", {any_id(self, &self->world->swarms.slots)}};
-    hz_emitter_def def = {ONE_OF(self, self->scripts), .swarm_count = a_count(self, 1)};
+    hz_emitter_def def = {self->scripts[pick(self, KEPT)], .swarm_count = a_count(self, 1)};
     self->is_spoiled |= !def.script;
     def.swarms = REQUIRED(self, &side);
     def.swarm.id = any_id(self, &self->world->swarms.slots);

@@ -54,7 +54,7 @@ static void make_pattern(vandal *self) {
         def.text =
             a_text(self, one_in(self, 4) ? "('idle',0,4),('run'," : "(1,0,4),(-2,", ",3)", text);
     } else if (form == 2) {
-        def.copy_of = ONE_OF(self, self->patterns);
+        def.copy_of = self->patterns[pick(self, KEPT)];
     } else if (form == 3) {
         def.spline = a_spline(self, values);
     } else {
@@ -65,7 +65,7 @@ static void make_pattern(vandal *self) {
         def.names = one_in(self, 4) ? NAMES : NULL;
         def.counts = counts;
     }
-    hz_pattern *pattern, **place = &ONE_OF(self, self->patterns);
+    hz_pattern *pattern, **place = &self->patterns[pick(self, KEPT)];
     if (form == 0 && def.allocator.release) {
         PLAY(ALONE, pattern, hz_pattern_parse, def.text, FAULT);
     } else {
@@ -77,7 +77,7 @@ static void make_pattern(vandal *self) {
 }
 
 static void read_pattern(vandal *self) {
-    const hz_pattern *pattern = ONE_OF(self, self->patterns);
+    const hz_pattern *pattern = self->patterns[pick(self, KEPT)];
     int dimensions, runs, frames;
     PURE(dimensions, hz_pattern_dimensions, pattern);
     PURE(runs, hz_pattern_run_count, pattern);
@@ -103,7 +103,7 @@ static void read_pattern(vandal *self) {
 // The rest of one that has no pattern is not looked at.
 static hz_cursor a_cursor(vandal *self) {
     bool was_spoiled = self->is_spoiled;
-    hz_cursor cursor = {ONE_OF(self, self->patterns)};
+    hz_cursor cursor = {self->patterns[pick(self, KEPT)]};
     cursor.drives = an_enum(self, 0, HZ_DRIVE_ACCELERATION);
     cursor.ending = an_enum(self, 0, HZ_END_REVERSE);
     cursor.axis = one_in(self, 4) ? an_int(self, 0, 2) : 0;
@@ -183,7 +183,7 @@ static hz_script *a_script(vandal *self) {
     };
     char text[512];
     int form = pick(self, COUNT_OF(TEXTS));
-    hz_named_pattern path = {"path", ONE_OF(self, self->patterns)};
+    hz_named_pattern path = {"path", self->patterns[pick(self, KEPT)]};
     hz_script_def def = {a_text(self, TEXTS[form][0], TEXTS[form][1], text), .name = "%s%n"};
     hz_script *script;
     if (one_in(self, 4)) {
@@ -202,7 +202,7 @@ static hz_script *a_script(vandal *self) {
 static void make_script(vandal *self) {
     hz_script *script = one_in(self, 5) ? a_bulletml_script(self) : a_script(self);
     assert_true(last_call.had_null || !script == self->failed);
-    hz_script **place = &ONE_OF(self, self->scripts);
+    hz_script **place = &self->scripts[pick(self, KEPT)];
     END(hz_script_destroy, *place);
     *place = script;
     const char *names[3];

@@ -128,7 +128,7 @@ static void check_outcome(vandal *self, const call *made) {
     }
     // Contacts that a waking body could not get back are for the next step to report.
     if (status == HZ_OK && made->effect != STEPS && self->book.refusals > 0) {
-        assert_true(self->world->physics.short_of_memory);
+        assert_true(self->world && self->world->physics.short_of_memory);
         self->book.refusals = 0;
         self->short_steps++;
     }
