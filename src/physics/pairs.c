@@ -106,10 +106,10 @@ static int budget_of(const hz_physics *physics, int a, int b, bool is_ghost) {
         budget = HZ_PAIR_BUDGET;
     }
     int count = is_ghost ? pairs->ghosts.count : pairs->set.count - pairs->ghosts.count;
-    bool is_scarce =
-        count > HZ_AMPLE_PAIRS && count / HZ_PAIR_BUDGET > physics->colliders.slots.used;
+    int ample = is_ghost ? HZ_PAIR_BUDGET / 2 : HZ_PAIR_BUDGET; // for each collider
+    bool is_scarce = count > HZ_AMPLE_PAIRS && count / ample > physics->colliders.slots.used;
     bool is_costly = hz_min_int(parts[a].corner_count, parts[b].corner_count) > HZ_MANY_CORNERS;
-    return is_scarce ? budget / 4 : is_costly ? budget / 2 : budget;
+    return is_scarce ? hz_min_int(budget / 4, ample) : is_costly ? budget / 2 : budget;
 }
 
 static bool is_over_budget(const hz_physics *physics, int a, int b, bool is_ghost) {

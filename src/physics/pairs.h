@@ -21,7 +21,7 @@
 
 // Sensors, and colliders of many parts, could still take too much. So in a world that has more
 // pairs of one sort than this, and more than HZ_PAIR_BUDGET for each collider, budgets are a
-// quarter.
+// quarter. For ghosts half as many are enough for that, and are then the most that a part gets.
 #define HZ_AMPLE_PAIRS (1 << 18)
 #define HZ_LEAST_BUDGET (HZ_PAIR_BUDGET / 4) // below which none falls
 
