@@ -25,10 +25,11 @@ static inline hz_shape some_shape(player *self) {
     case 3:
         shape = hz_rounded(hz_polygon(HOOK, COUNT_OF(HOOK)), size / 16);
         break;
-    case 4:
-        shape = (one_in(self, 2) ? hz_chain : hz_loop)(HOOK, 5);
-        shape = hz_rounded(shape, one_in(self, 2) / 8.0f);
+    case 4: {
+        float radius = one_in(self, 2) / 8.0f;
+        shape = hz_rounded((one_in(self, 2) ? hz_chain : hz_loop)(HOOK, 5), radius);
         break;
+    }
     case 5:
         shape = hz_tiles(STEPS, TILE_COLUMNS, TILE_ROWS, (hz_vec2){size / 2, -size / 2});
         break;
