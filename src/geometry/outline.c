@@ -64,6 +64,15 @@ static bool merge_faces(hz_mesh *mesh, const hz_allocator *allocator) {
     return true;
 }
 
+// A sliver may turn one way on the ring's grid, and the other way in the points as they were given.
+static bool is_piece(const hz_vec2 *corners, int count) {
+    double area = 0;
+    for (int i = 2; i < count; i++) {
+        area += hz_turn(hz_widen(corners[0]), hz_widen(corners[i - 1]), hz_widen(corners[i]));
+    }
+    return area > 0 && hz_outline_is_convex(corners, count);
+}
+
 // Adds each face that has an unmarked side to a list that has room.
 static void list_faces(hz_mesh *mesh, const hz_vec2 *points, hz_pieces *pieces) {
     hz_side *sides = mesh->sides;
@@ -74,7 +83,7 @@ static void list_faces(hz_mesh *mesh, const hz_vec2 *points, hz_pieces *pieces) 
             corners[count++] = points[mesh->ring->points[sides[side].point].source];
             sides[side].marked = true;
         }
-        if (hz_outline_is_convex(corners, count)) {
+        if (is_piece(corners, count)) {
             pieces->points.count += count;
             pieces->ends.items[pieces->ends.count++] = pieces->points.count;
         }
