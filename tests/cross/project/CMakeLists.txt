@@ -17,17 +17,23 @@ if(WIN32 AND TESTS)
 endif()
 add_subdirectory(${root} hazumi EXCLUDE_FROM_ALL)
 
-# The stacks are as small as docs/platforms.md allows.
 if(EMSCRIPTEN)
-  add_link_options(-O0 -sTOTAL_STACK=256KB -sSTACK_OVERFLOW_CHECK=2 -sALLOW_MEMORY_GROWTH
+  add_link_options(-O0 -sSTACK_OVERFLOW_CHECK=2 -sALLOW_MEMORY_GROWTH
     -sNODERAWFS -sEXIT_RUNTIME)
   if(CMAKE_C_FLAGS MATCHES -pthread)
     add_link_options(-sPTHREAD_POOL_SIZE=4 -Wno-pthreads-mem-growth)
   endif()
-elseif(WIN32)
-  add_link_options(-static LINKER:--stack,1048576)
 elseif(CMAKE_CROSSCOMPILING)
   add_link_options(-static)
+endif()
+
+# The scene gets the least stack that docs/platforms.md allows, or MSVC's default. Tests keep large
+# things of their own there, and get Emscripten's default of 5 MB, or more.
+if(EMSCRIPTEN)
+  set(small_stack -sTOTAL_STACK=256KB)
+elseif(WIN32)
+  set(small_stack LINKER:--stack,1048576)
+  add_link_options(LINKER:--stack,8388608)
 endif()
 
 function(add_program name source library)
@@ -53,7 +59,7 @@ endfunction()
 
 add_program(play everything/play.c hazumi::hazumi_static)
 target_compile_definitions(play PRIVATE WATCHES_HELPERS)
-target_link_options(play PRIVATE LINKER:--wrap=hz_team_run,--wrap=hz_team_share)
+target_link_options(play PRIVATE LINKER:--wrap=hz_team_run,--wrap=hz_team_share ${small_stack})
 add_run(saved play save world.snapshot game.state)
 
 add_program(random_games everything/random_games.c hazumi::hazumi_static)
