@@ -62,8 +62,8 @@ HZ_API bool hz_collider_exists(const hz_world *world, hz_collider collider); // 
 
 HZ_API hz_body hz_collider_body(hz_world *world, hz_collider collider);
 
-// The shape as it was given. Its points or tiles are the world's copy, and last until a collider is
-// next made or destroyed, or a tile is set.
+// The shape as it was given. Its points or tiles are the world's copy, and last until the next call
+// that makes or destroys a collider or sets a tile, even if that fails.
 HZ_API hz_shape hz_collider_shape(hz_world *world, hz_collider collider);
 
 // Writes up to `capacity` vertices and returns how many there are: a polygon's corners, turning
