@@ -31,7 +31,7 @@ static bool convict(const hz_search *search, const hz_grid *grid, const hz_suspe
 
 // Only a swarm that is too large for the cache needs it.
 static hz_lookahead lookahead_from(const hz_bullets *bullets, hz_batch batch) {
-    enum { CACHED_BULLETS = 1 << 18 };
+    enum { CACHED_BULLETS = 1 << 16 }; // a mebibyte
     int next = batch.first + HZ_BATCH;
     bool pays = bullets->count > CACHED_BULLETS && next + HZ_BATCH <= bullets->count;
     return (hz_lookahead){pays ? bullets : NULL, next};
