@@ -31,7 +31,8 @@ typedef struct world_spec {
     float friction, restitution; // between any two shapes
     float bounce_threshold;      // slower impacts do not bounce
     bool sleeps;
-    int threads; // more than one only with FEATURE_THREADS
+    bool is_crowded; // with FEATURE_CROWDS: a step may leave pairs out
+    int threads;     // more than one only with FEATURE_THREADS
 } world_spec;
 
 typedef enum shape_kind { SHAPE_CIRCLE, SHAPE_BOX, SHAPE_NGON } shape_kind;

@@ -10,6 +10,7 @@
 typedef struct hazumi_world {
     hz_world *world;
     hz_material material;
+    bool is_crowded;
     hz_swarm swarm;
     hz_emitter emitter;
     hz_body *bodies;
@@ -19,13 +20,16 @@ typedef struct hazumi_world {
 
 // Every failure comes here, so the calls below need no checks.
 static void on_error(const hz_error *error, void *context) {
-    (void)context;
-    give_up("%s: %s", error->function, error->message);
+    const hazumi_world *self = context;
+    if (!self->is_crowded || error->status != HZ_OVER_LIMIT) {
+        give_up("%s: %s", error->function, error->message);
+    }
 }
 
 static void *create(const world_spec *spec) {
     hazumi_world *self = allocate(1, sizeof *self);
     self->material = (hz_material){.friction = spec->friction, .restitution = spec->restitution};
+    self->is_crowded = spec->is_crowded;
     self->world = hz_world_create(&(hz_world_def){
         .gravity = spec->gravity,
         .frame_time = STEP_TIME,
@@ -33,6 +37,7 @@ static void *create(const world_spec *spec) {
         .bounce_threshold = spec->bounce_threshold > 0 ? spec->bounce_threshold : HZ_ZERO,
         .no_sleep = !spec->sleeps,
         .on_error = on_error,
+        .error_context = self,
         .threads = spec->threads,
     });
     if (hz_world_threads(self->world) < spec->threads) {

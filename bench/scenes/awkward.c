@@ -175,7 +175,7 @@ const bench_scene crowd_scene = {
     .name = "crowd",
     .needs = FEATURE_CONTACTS | FEATURE_CROWDS,
     .measures = MEASURE_WORST,
-    .world = {USUAL_WORLD},
+    .world = {USUAL_WORLD, .is_crowded = true},
     .size = 10000,
     .build = build_crowd,
 };

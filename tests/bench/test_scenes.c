@@ -48,6 +48,17 @@ TEST(every_scene_starts_inside_its_room_with_nothing_overlapping) {
     }
 }
 
+TEST(a_crowd_plays_on_past_its_budget_of_pairs) {
+    bench_scene scene = crowd_scene;
+    scene.size = 200;
+    bench_stage stage = scene_open(&scene, &hazumi_engine);
+    for (int step = 0; step < 5; step++) {
+        scene_step(&scene, &stage, step);
+    }
+    assert_true(stage_state(&stage, scene.size).position.y != 0.5f);
+    stage_close(&stage);
+}
+
 TEST(the_pyramid_rises_to_one_box) {
     bench_stage stage = scene_open(&pyramid_scene, &puppet_engine);
     assert_int_equal(stage.body_count, 1 + 5050);
@@ -213,6 +224,7 @@ int main(void) {
         cmocka_unit_test(the_tiles_fill_their_room_up_to_zero),
         cmocka_unit_test(churn_replaces_the_row_of_25_steps_ago),
         cmocka_unit_test(wide_is_the_pile_ten_times_over),
+        cmocka_unit_test(a_crowd_plays_on_past_its_budget_of_pairs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
