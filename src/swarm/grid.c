@@ -78,7 +78,7 @@ static bool place_targets(hz_grid *grid, const hz_allocator *allocator, int coun
 
 // Finer cells spare bullets a test and cost time to fill, so few targets get finer ones.
 static float cells_across_a_target(int count) {
-    return hz_clamp(32 / sqrtf((float)count), 1, 8);
+    return hz_clamp(28 / sqrtf((float)count), 1, 8);
 }
 
 // About how many cells `count` targets cover.

@@ -1,10 +1,24 @@
 // Ruling out the bullets that are nowhere near a target, and settling most of the rest.
+#include "base/endian.h"
 #include "swarm/kernels/probes.h"
 
 // Fetches a line of one of two columns in turn, so that a batch's blocks cover both. Asking for all
 // of them at once would gain nothing.
 HZ_INLINE void fetch_ahead(const float *even, const float *odd, int index) {
     HZ_PREFETCH((index & HZ_LANES ? odd : even) + index);
+}
+
+// Loads are what this is short of, so it takes the slots two at a time.
+HZ_INLINE uint8_t occupied_lanes(const uint8_t *occupied, const int32_t *slots) {
+    uint32_t bits = 0;
+    HZ_UNROLL for (int lane = HZ_LANES - 2; lane >= 0; lane -= 2) {
+        uint64_t two;
+        memcpy(&two, slots + lane, sizeof two);
+        uint32_t halves[2] = {(uint32_t)two, (uint32_t)(two >> 32)};
+        bits = 4 * bits + 2u * occupied[halves[!HZ_IS_BIG_ENDIAN]] +
+               occupied[halves[HZ_IS_BIG_ENDIAN]];
+    }
+    return (uint8_t)bits;
 }
 
 void HZ_KERNEL(hz_locate_points)(const float *x, const float *y, int count,
@@ -29,11 +43,7 @@ void HZ_KERNEL(hz_locate_points)(const float *x, const float *y, int count,
             fetch_ahead(next->y, next->velocity_y, ahead.first + i);
             HZ_PREFETCH(next->marks + ahead.first + i);
         }
-        uint32_t bits = 0;
-        EACH_LANE {
-            bits = 2 * bits + occupied[slots[i + HZ_LANES - 1 - lane]];
-        }
-        found[(unsigned)i / HZ_LANES] = (uint8_t)bits;
+        found[(unsigned)i / HZ_LANES] = occupied_lanes(occupied, slots + i);
     }
     found[blocks - 1] &= (uint8_t)hz_lanes_in_use(count - (blocks - 1) * HZ_LANES);
 }
