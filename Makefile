@@ -1,18 +1,19 @@
 # A thin front for CMake. A named target first installs the Debian packages that it lacks.
 #
-#   make         build everything into build/
-#   make demo    play the built-in game
-#   make test    run the tests
-#   make lint    run the linters and the layer check
-#   make fuzz    fuzz each parser for FUZZ_SECONDS, or only those in FUZZ_TARGETS
-#   make cross-test run the libraries on other platforms, or only those in BUILDS
-#   make clean   remove what was built
+#   make                build everything into build/
+#   make demo           play the built-in game
+#   make test           run the tests
+#   make clean          remove what was built
 #
-#   make coverage       print the share of the library's lines that its tests run
 #   make install        install under PREFIX, by default /usr/local; DESTDIR works too
 #   make uninstall      remove what the last `make install` installed
 #   make package        make a .deb and a tarball in build-package/
-#   make package-test   try those, and FetchContent, as a stranger would
+#
+#   make lint           run the linters and the layer check
+#   make coverage       print the share of the library's lines that its tests run
+#   make fuzz           fuzz each parser for FUZZ_SECONDS, or only those in FUZZ_TARGETS
+#   make cross-test     run the libraries on other platforms, or only those in BUILDS
+#   make package-test   try the packages, and FetchContent, as a stranger would
 #
 # Set CMAKE_PREFIX_PATH to where Box2D 3 is installed to give the benchmark its box2d engine.
 
