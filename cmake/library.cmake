@@ -31,7 +31,7 @@ function(hazumi_export_only target)
   endif()
   add_custom_command(OUTPUT ${list}
     COMMAND ${CMAKE_COMMAND} "-Dheaders=${ARGN}" -Doutput=${list} -P ${writer}
-    DEPENDS ${ARGN} ${writer}
+    DEPENDS ${ARGN} ${writer} ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/public_functions.cmake
     VERBATIM)
   target_sources(${target} PRIVATE ${list})
   set_property(TARGET ${target} APPEND PROPERTY LINK_DEPENDS ${list})

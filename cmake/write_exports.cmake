@@ -1,13 +1,8 @@
 # The script of hazumi_export_only: lists the functions that `headers` mark HZ_API in `output`, in
 # the linker's format that its extension names.
 
-set(names "")
-foreach(header IN LISTS headers)
-  file(READ ${header} text)
-  string(REGEX MATCHALL "\nHZ_API[^(;]+\\(" declarations "${text}")
-  list(TRANSFORM declarations REPLACE "^.*[ *\n]([a-z0-9_]+)\\($" "\\1")
-  list(APPEND names ${declarations})
-endforeach()
+include(${CMAKE_CURRENT_LIST_DIR}/public_functions.cmake)
+hazumi_public_functions(names ${headers})
 
 if(output MATCHES "\\.def$")
   list(JOIN names "\n  " lines)

@@ -198,7 +198,7 @@ static bool is_in_range(hz_motion move) {
 }
 
 static float bounded(float value) {
-    return isnan(value) ? 0 : hz_clamp(value, -HZ_MAX_MAGNITUDE, HZ_MAX_MAGNITUDE);
+    return isnan(value) ? 0 : hz_bounded(value);
 }
 
 static void bound(hz_motion *motion) {

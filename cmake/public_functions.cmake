@@ -1,0 +1,11 @@
+# Sets `result` to the names of the functions that the given headers mark HZ_API.
+function(hazumi_public_functions result)
+  set(names "")
+  foreach(header IN LISTS ARGN)
+    file(READ ${header} text)
+    string(REGEX MATCHALL "\nHZ_API[^(;]+\\(" declarations "${text}")
+    list(TRANSFORM declarations REPLACE "^.*[ *\n]([a-z0-9_]+)\\($" "\\1")
+    list(APPEND names ${declarations})
+  endforeach()
+  set(${result} ${names} PARENT_SCOPE)
+endfunction()
